@@ -1,0 +1,15 @@
+import { dialable } from "../phones.ts";
+import { printable } from "./text.ts";
+
+export function callLink(number: string): string {
+  return `tel:${dialable(number)}`;
+}
+
+export function textLink(number: string): string {
+  return `sms:${dialable(number)}`;
+}
+
+/** The one address outside the app. It holds the place's name and nothing else of the message. */
+export function mapLink(place: string): string {
+  return `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(printable(place))}`;
+}

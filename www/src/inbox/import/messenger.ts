@@ -1,0 +1,47 @@
+/** Facebook Messenger's two downloads: `message_N.json`, and that of end-to-end encrypted chats. */
+import { sentAt } from "./dating.ts";
+import { asArray, asObject, asText, type JsonObject } from "./json.ts";
+import { nameFromSenders } from "./lines.ts";
+import type { ChatMessage, Reader, Skipped } from "./types.ts";
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+export function isMessenger(json: JsonObject): boolean {
+  return Array.isArray(json.participants) && Array.isArray(json.messages);
+}
+
+export function readMessenger(json: JsonObject): Reader {
+  const skipped: Skipped[] = [];
+  const messages: ChatMessage[] = [];
+  for (const [index, row] of asArray(json.messages).map(asObject).entries()) {
+    const from = repaired(row.sender_name ?? row.senderName) || "Facebook user";
+    const missedCall = row.missed === true;
+    const text = missedCall ? "Missed call" : repaired(row.content ?? row.text).trim();
+    const sent = sentAt(Number(row.timestamp_ms ?? row.timestamp));
+    const where = `message ${index + 1}`;
+    if (row.is_unsent || row.isUnsent) skipped.push({ reason: "deleted", where, text: from });
+    else if ("call_duration" in row && !missedCall) skipped.push({ reason: "notice", where, text });
+    else if (!text) skipped.push({ reason: "media", where, text: from });
+    else if (!sent) skipped.push({ reason: "date", where, text });
+    else messages.push({ ...sent, from, text, missedCall });
+  }
+  // The older download has the newest message first.
+  if (!("threadName" in json)) messages.reverse();
+
+  const name = repaired(json.title) || repaired(json.threadName).replace(/_\d+$/, "") || nameFromSenders(messages);
+  const people = asArray(json.participants).map((person) => repaired(asObject(person).name ?? person));
+  const me = people.length === 2 && people.includes(name) ? people.find((person) => person !== name) : undefined;
+  const key = asText(json.thread_path).split("/").at(-1) || name;
+  return () => ({ source: "messenger", chats: [{ key, name, messages }], skipped, me });
+}
+
+/** Facebook writes each byte of UTF-8 as a character of its own, so that "Åsa" comes out as "Ã\u0085sa". */
+function repaired(value: unknown): string {
+  const text = asText(value);
+  if (!/[\u00c2-\u00f4][\u0080-\u00bf]/.test(text) || /[\u0100-\uffff]/.test(text)) return text;
+  try {
+    return utf8.decode(Uint8Array.from(text, (character) => character.charCodeAt(0)));
+  } catch {
+    return text;
+  }
+}

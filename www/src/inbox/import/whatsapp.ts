@@ -1,0 +1,95 @@
+/** WhatsApp's "Export chat": `DATE, TIME - Name: text` from Android, `[DATE, TIME] Name: text` from iOS. */
+import { dated, findDayOrder, orderToRead } from "./dating.ts";
+import { type Entry, entriesOf, nameFromSenders } from "./lines.ts";
+import { isMissedCall, placeholderIn } from "./placeholders.ts";
+import { CLOCK, DATE, DATE_TIME, parseStamp, type Stamp } from "./stamp.ts";
+import type { Reader, Skipped, StampedMessage } from "./types.ts";
+
+const MARKS = /[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+const START = String.raw`^[\u200e\u200f\ufeff\s]*`;
+const LAYOUTS = [
+  String.raw`${START}(?<stamp>${DATE_TIME})\s[-–]\s`,
+  String.raw`${START}\[(?<stamp>${DATE_TIME})\]\s`,
+  // Messages that were copied from WhatsApp Web.
+  String.raw`${START}\[(?<clock>${CLOCK}), (?<stamp>${DATE})\]\s`,
+].map((source) => new RegExp(source, "iu"));
+
+const EDITED = /\s*<(?:This message was edited|[^<>]{0,30}(?:redigera[dt]s?|수정|편집|[Nn]a-edit)[^<>]{0,30})>$/;
+/** A notice can hold a colon too, inside the quoted name of a group. */
+const SENDER = /^([^\n"“”]{1,100}?|[^\n"“”:]*["“][^\n:]*?["”][^\n"“”:]*):(?:\s|$)/;
+const TITLE = [
+  /^WhatsApp[ -](?:Chat(?: with| -| kay| sa| kasama si)|chatt med) (.+)$/i,
+  /^Chat sa WhatsApp (?:kay|sa|kasama si) (.+)$/i,
+  /^(.+?) ?님?[과와]의 WhatsApp 대화$/,
+  /^(.+) के साथ WhatsApp चैट$/,
+];
+
+/** The layout of `line`, if it is a header. */
+export function whatsAppLayout(line: string): RegExp | undefined {
+  return LAYOUTS.find((layout) => layout.test(line));
+}
+
+/** A header in any other layout than the file's is only text, as when someone quotes another chat. */
+export function readWhatsApp(lines: readonly string[], layout: RegExp, fileName: string): Reader {
+  const notMessages: Skipped[] = [];
+  const entries = entriesOf(lines, (line) => readHeader(line, layout), notMessages);
+  const stamped = entries.flatMap((entry) => {
+    const read = readEntry(entry);
+    if ("stamp" in read) return [read];
+    notMessages.push(read);
+    return [];
+  });
+  const stamps = entries.flatMap(({ header }) => header ?? []);
+  const title = titleOf(fileName);
+  const senders = [...new Set(stamped.map(({ from }) => from))];
+  // A chat between two is named after the other person.
+  const me =
+    senders.length <= 2 && title && senders.includes(title) ? (senders.find((s) => s !== title) ?? "") : undefined;
+
+  return (choices) => {
+    const skipped = [...notMessages];
+    const dayOrder = findDayOrder(stamps, { chosen: choices.dayOrder, chronological: true });
+    const messages = dated(stamped, orderToRead(dayOrder), skipped);
+    const name = title ?? nameFromSenders(messages.filter(({ from }) => from !== choices.me));
+    return { source: "whatsapp", chats: [{ key: name, name, messages }], skipped, dayOrder, me };
+  };
+}
+
+function readHeader(line: string, layout: RegExp): [Stamp | undefined, string] | undefined {
+  const match = layout.exec(line);
+  if (!match) return undefined;
+  const { stamp = "", clock = "" } = match.groups ?? {};
+  return [parseStamp(`${stamp} ${clock}`), line.slice(match[0].length)];
+}
+
+function readEntry({ header: stamp, body, where }: Entry<Stamp | undefined>): StampedMessage | Skipped {
+  if (!stamp) return { reason: "date", where, text: body };
+  const [prefix, sender] = SENDER.exec(body) ?? [];
+  if (prefix === undefined || sender === undefined) return { reason: "notice", where, text: body };
+  const from = sender.replace(MARKS, "").replace(/^~\s/, "").trim().normalize();
+  const raw = body.slice(prefix.length);
+  const whole = raw.replace(MARKS, "").trim().replace(EDITED, "");
+  if (isMissedCall(whole)) return { stamp, where, from, text: whole, missedCall: true };
+
+  const text = withoutAttachment(whole);
+  if (text === "") return { reason: placeholderIn(whole) ?? "media", where, text: body };
+  // iOS gives its own notices a sender, and starts them with a left-to-right mark.
+  if (raw.startsWith("\u200e") && text === whole) return { reason: "notice", where, text: body };
+  return { stamp, where, from, text };
+}
+
+/** A caption follows the attachment's line on Android, and stands before its tag on iOS. */
+function withoutAttachment(text: string): string {
+  const [firstLine = ""] = text.split("\n", 1);
+  if (placeholderIn(firstLine)) return text.slice(firstLine.length).trim();
+  const tag = /(?:<[^<>]+>|\b\w+ omitted)$/.exec(text);
+  return tag && placeholderIn(tag[0]) ? text.slice(0, tag.index).trim() : text;
+}
+
+function titleOf(fileName: string): string | undefined {
+  const stem = fileName
+    .normalize()
+    .replace(MARKS, "")
+    .replace(/(?: ?\(\d+\))?\.\w+$/, "");
+  return TITLE.map((pattern) => pattern.exec(stem)?.[1]).find(Boolean);
+}

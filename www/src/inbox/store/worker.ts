@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { InboxService } from "./service.ts";
+
+expose(new InboxService());
