@@ -10,10 +10,10 @@ export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): M
   return groups;
 }
 
-/** Each name once, whatever its letter case, the most frequent first. */
+/** Each name once, whatever its letter case, the most frequent first. A spelling with capitals is preferred. */
 export function byFrequency(names: readonly string[]): string[] {
   const groups = [...groupBy(names, (name) => name.toLowerCase()).values()];
-  return groups.sort((a, b) => b.length - a.length).map((group) => group.reduce((a, b) => (a < b ? a : b)));
+  return groups.sort((a, b) => b.length - a.length).flatMap((group) => group.sort()[0] ?? []);
 }
 
 /** Works `derive` out once for each object. It suits the state, whose parts are replaced and never changed. */

@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { type Filters, NO_FILTERS, type Summary } from "../store/views.ts";
+
+/** They hold for all three lists. */
+export const filters = signal(NO_FILTERS);
+
+export function isFiltered({ search, person, place }: Filters): boolean {
+  return Boolean(search.trim() || person || place);
+}
+
+export function FilterFields({ people, places }: Summary): VNode {
+  const bind = (name: keyof Filters): { value: string; onInput: (event: Event) => void } => ({
+    value: filters.value[name],
+    onInput: ({ target }) => {
+      filters.value = { ...filters.value, [name]: (target as HTMLInputElement).value };
+    },
+  });
+  // The chosen name stays a choice even when its last message is gone, or the filter could not be seen.
+  const options = (names: string[], chosen: string): VNode[] =>
+    [...new Set([...names, chosen])].filter(Boolean).map((name) => (
+      <option key={name} value={name}>
+        {name}
+      </option>
+    ));
+  return (
+    <search class="inbox-filters">
+      <input type="search" aria-label="Search" placeholder="Search" {...bind("search")} />
+      <select aria-label="Person" {...bind("person")}>
+        <option value="">Anyone</option>
+        {options(people, filters.value.person)}
+      </select>
+      <select aria-label="Place" {...bind("place")}>
+        <option value="">Anywhere</option>
+        {options(places, filters.value.place)}
+      </select>
+    </search>
+  );
+}
