@@ -1,5 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { type Alias, defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { pwa } from "./pwa.config.ts";
 
 /** The package's two public entry points, read from source so that an edit shows without a rebuild. */
 export const packageSource: Alias[] = [
@@ -20,7 +22,7 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, VitePWA(pwa)],
   resolve: { alias: packageSource },
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   worker: { format: "es" },

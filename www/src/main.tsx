@@ -6,6 +6,7 @@ import "./ui/surfaces.css";
 import "./ui/labels.css";
 import "./shell.css";
 import { render } from "preact";
+import { registerServiceWorker } from "./pwa/register.ts";
 import { Shell } from "./Shell.tsx";
 import { toastError } from "./ui/index.ts";
 
@@ -13,3 +14,5 @@ import { toastError } from "./ui/index.ts";
 addEventListener("unhandledrejection", (event) => toastError(event.reason));
 
 render(<Shell />, document.body);
+
+if (import.meta.env.PROD && "serviceWorker" in navigator) registerServiceWorker();
