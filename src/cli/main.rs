@@ -1,0 +1,3 @@
+//! The `whowhen` command.
+
+fn main() {}
