@@ -1,9 +1,12 @@
 //! Finds people, places, organisations, dates, times and phone numbers in short, messy messages.
 
+pub mod calendar;
 mod error;
 #[cfg(feature = "train")]
 pub mod example;
 pub mod hash;
+pub mod patterns;
+pub mod setting;
 pub mod tags;
 pub mod text;
 

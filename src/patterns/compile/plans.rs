@@ -1,0 +1,33 @@
+//! Reads the table of numbering plans that `scripts/phone-plans.mjs` writes.
+
+use crate::patterns::numbering::{NEEDS_PREFIX, Plan};
+use crate::setting::Region;
+
+const TABLE: &str = include_str!("../../../models/patterns/phone-plans.txt");
+
+pub(super) fn shipped() -> Vec<Plan> {
+    TABLE.lines().filter(|line| !line.starts_with('#')).filter_map(plan).collect()
+}
+
+fn plan(line: &str) -> Option<Plan> {
+    let mut columns = line.split(' ').map(|column| column.trim_matches('-'));
+    let region = Region::parse(columns.next()?).ok();
+    let (calling_code, national_prefix) = (columns.next()?.into(), columns.next()?.into());
+    let lengths: Vec<u16> = columns.map(length_bits).collect();
+    Some(Plan { region, calling_code, national_prefix, lengths: lengths.try_into().ok()? })
+}
+
+fn length_bits(column: &str) -> u16 {
+    let lengths = column.trim_end_matches('*').split(',').filter_map(|length| 1u16.checked_shl(length.parse().ok()?));
+    lengths.sum::<u16>() | if column.ends_with('*') { NEEDS_PREFIX } else { 0 }
+}
+
+#[test]
+fn every_row_is_read_and_every_region_is_known() {
+    let rows = || TABLE.lines().filter(|line| !line.starts_with('#'));
+    assert_eq!(shipped().len(), rows().count());
+    assert_eq!(
+        shipped().iter().filter(|plan| plan.region.is_none()).count(),
+        rows().filter(|row| row.starts_with('-')).count()
+    );
+}

@@ -1,0 +1,108 @@
+//! Many regular expressions as one automaton over the bytes of the folded text.
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::atoms::{Atom, Kind};
+use super::field::Field;
+use super::graph::Graph;
+use crate::text::Units;
+
+/// No atom is longer than this many bytes, which keeps a scan linear whatever the expressions are.
+const LONGEST_ATOM: usize = 256;
+
+/// One thing that a word can mean.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Sense {
+    pub kind: Kind,
+    /// The number that a rule can put in a field of its choice.
+    pub number: i16,
+    /// What the word says, whichever rule takes it.
+    pub fields: Vec<(Field, i16)>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Lexicon {
+    /// For each byte, the symbol that the graph reads it as.
+    pub byte_symbols: Vec<u8>,
+    pub graph: Graph,
+    /// For each output of the graph from 1, the indexes of its senses.
+    pub readings: Vec<Vec<u16>>,
+    pub senses: Vec<Sense>,
+    #[serde(skip)]
+    pub table: OnceLock<Table>,
+}
+
+/// The graph spread out for speed: a row for each state, a column for each symbol.
+#[derive(Clone, Debug)]
+pub(super) struct Table {
+    width: usize,
+    /// One more than the next state, or 0 where there is none.
+    next: Vec<u16>,
+}
+
+impl Lexicon {
+    /// Reports every atom that starts with unit `start`, shortest first. Atoms end where units do.
+    pub fn find(&self, units: &Units, start: usize, mut found: impl FnMut(Atom)) {
+        let Ok(byte_symbols) = <&[u8; 256]>::try_from(self.byte_symbols.as_slice()) else { return };
+        let table = self.table.get_or_init(|| self.spread());
+        let text = units.folded().as_bytes();
+        let first_byte = units[start].folded().start;
+        let (mut position, mut state) = (first_byte, 0);
+        for (index, unit) in units.iter().enumerate().skip(start) {
+            let end = unit.folded().end;
+            if end - first_byte > LONGEST_ATOM {
+                return;
+            }
+            for &byte in &text[position..end] {
+                match table.next[state * table.width + usize::from(byte_symbols[usize::from(byte)])] {
+                    0 => return,
+                    next => state = usize::from(next - 1),
+                }
+            }
+            position = end;
+            let Some(reading) = self.graph.outputs[state].checked_sub(1) else { continue };
+            for &sense in &self.readings[usize::from(reading)] {
+                let Sense { kind, number, .. } = self.senses[usize::from(sense)];
+                found(Atom {
+                    start: start as u32,
+                    end: index as u32 + 1,
+                    kind,
+                    sense,
+                    number: number.into(),
+                    digits: 0,
+                });
+            }
+        }
+    }
+
+    /// What an atom that this lexicon found says.
+    pub fn fields(&self, atom: &Atom) -> &[(Field, i16)] {
+        self.senses.get(usize::from(atom.sense)).map_or(&[], |sense| &sense.fields)
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        self.senses.iter().map(|sense| sense.kind)
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.byte_symbols.is_empty() == self.graph.outputs.is_empty()
+            && self.graph.is_sound(self.width(), self.readings.len() + 1)
+            && self.readings.iter().flatten().all(|&sense| usize::from(sense) < self.senses.len())
+    }
+
+    fn width(&self) -> usize {
+        self.byte_symbols.iter().max().map_or(0, |&last| usize::from(last) + 1)
+    }
+
+    #[cold]
+    fn spread(&self) -> Table {
+        let width = self.width();
+        let mut next = vec![0; self.graph.outputs.len() * width];
+        for edge in self.graph.edges() {
+            next[edge.from * width + usize::from(edge.symbol)] = edge.to + 1;
+        }
+        Table { width, next }
+    }
+}

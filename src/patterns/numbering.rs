@@ -1,0 +1,85 @@
+//! What phone numbers each region has, and how they are written in E.164.
+
+use serde::{Deserialize, Serialize};
+
+use crate::setting::Region;
+
+/// One region's numbering plan, reduced from libphonenumber's.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Plan {
+    /// None for the codes of satellite and freephone services.
+    pub region: Option<Region>,
+    pub calling_code: String,
+    /// What is dialled before a national number from inside the region: mostly `0`.
+    pub national_prefix: String,
+    /// For each first digit, a bit for each length that a national number can have, and [`NEEDS_PREFIX`].
+    pub lengths: [u16; 10],
+}
+
+/// Set among a digit's lengths if its numbers are not written without the national prefix.
+pub(super) const NEEDS_PREFIX: u16 = 1;
+/// The most digits in a short code.
+const SHORT_CODE: usize = 6;
+
+impl Plan {
+    fn lengths_of(&self, national: &[u8]) -> u16 {
+        national.first().and_then(|digit| self.lengths.get(usize::from(digit & 15))).copied().unwrap_or_default()
+    }
+
+    fn has(&self, national: &[u8]) -> bool {
+        national.len() < 16 && self.lengths_of(national) >> national.len() & 1 == 1
+    }
+
+    fn without_prefix<'a>(&self, digits: &'a [u8]) -> Option<&'a [u8]> {
+        digits.strip_prefix(self.national_prefix.as_bytes()).filter(|national| self.has(national))
+    }
+
+    /// The national number in digits that start with the calling code. Many keep the prefix: `+44 (0)20`.
+    fn read_international<'a>(&self, digits: &'a [u8]) -> Option<&'a [u8]> {
+        let rest = digits.strip_prefix(self.calling_code.as_bytes())?;
+        self.without_prefix(rest).or_else(|| self.has(rest).then_some(rest))
+    }
+
+    /// The national number in digits as they are dialled inside the region, or as its people write them.
+    fn read_national<'a>(&self, digits: &'a [u8]) -> Option<&'a [u8]> {
+        let is_whole = self.has(digits) && self.lengths_of(digits) & NEEDS_PREFIX == 0;
+        self.without_prefix(digits)
+            .or(is_whole.then_some(digits))
+            .or_else(|| self.read_international(digits).filter(|national| national.len() >= 8))
+    }
+}
+
+/// The plan and the national number of some digits, if they can be a whole phone number.
+pub(super) fn read<'a>(
+    plans: &'a [Plan],
+    digits: &'a [u8],
+    has_plus: bool,
+    region: Option<Region>,
+) -> Option<(&'a Plan, &'a [u8])> {
+    let international = |digits: &'a [u8]| plans.iter().find_map(|plan| Some((plan, plan.read_international(digits)?)));
+    if has_plus {
+        return international(digits);
+    }
+    let home = plans.iter().find(|plan| region.is_some() && plan.region == region);
+    // Not every region dials abroad with `00`, but people everywhere write it.
+    let exit_codes: &[&[u8]] = match home.map(|plan| plan.calling_code.as_bytes()) {
+        Some(b"1") => &[b"011", b"00"],
+        Some(b"61") => &[b"0011", b"00"],
+        _ => &[b"00"],
+    };
+    exit_codes
+        .iter()
+        .find_map(|code| international(digits.strip_prefix(*code)?))
+        .or_else(|| Some((home?, home?.read_national(digits)?)))
+}
+
+/// A number in E.164, or a short code's digits.
+pub(super) fn canonical(plans: &[Plan], digits: &[u8], has_plus: bool, region: Region) -> Option<String> {
+    let is_short_code = !has_plus && (3..=SHORT_CODE).contains(&digits.len()) && digits[0] != b'0';
+    let (plus, calling_code, national) = match read(plans, digits, has_plus, Some(region)) {
+        _ if is_short_code => ("", "", digits),
+        Some((plan, national)) => ("+", plan.calling_code.as_str(), national),
+        None => return None,
+    };
+    Some([plus, calling_code, str::from_utf8(national).ok()?].concat())
+}
