@@ -1,5 +1,12 @@
+import "./annotate.css";
+import "./label/workbench.css";
 import type { VNode } from "preact";
+import { route } from "../route.ts";
+import { Projects } from "./screens/Projects.tsx";
+import { ProjectView } from "./screens/ProjectView.tsx";
 
 export default function Annotate(): VNode {
-  return <h1>Annotate</h1>;
+  const [, project, tab] = route.value;
+  const id = Number(project);
+  return <div class="annotate">{id ? <ProjectView key={id} id={id} path={tab} /> : <Projects />}</div>;
 }

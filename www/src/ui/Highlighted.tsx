@@ -4,23 +4,21 @@ import { labelHue, labelName } from "./labels.ts";
 
 interface HighlightedProps<S extends Span> {
   text: string;
-  /** In order, and not overlapping. */
-  spans: readonly S[];
+  /** In order, and not overlapping. A suggested one is drawn as a proposal that nobody has confirmed. */
+  spans: readonly (S & { suggested?: boolean })[];
   hueOf?: (label: string) => number;
-  /** Draws the spans as proposals that nobody has confirmed. */
-  suggested?: boolean;
   /** Makes each span a button. */
   onPick?: (span: S) => void;
 }
 
 /** A message with its spans coloured and named. */
 export function Highlighted<S extends Span>(props: HighlightedProps<S>): VNode {
-  const { text, spans, hueOf = labelHue, suggested, onPick } = props;
+  const { text, spans, hueOf = labelHue, onPick } = props;
   const parts: ComponentChild[] = [];
   let position = 0;
   for (const span of spans) {
     const shared = {
-      class: suggested ? "entity suggested" : "entity",
+      class: span.suggested ? "entity suggested" : "entity",
       style: { "--hue": String(hueOf(span.label)) },
       "data-label": span.label,
       children: text.slice(span.start, span.end),

@@ -1,6 +1,7 @@
 export { Button, IconButton } from "./Button.tsx";
 export { Dialog } from "./Dialog.tsx";
 export { Empty, Notice, plural, Spinner } from "./feedback.tsx";
+export { percent } from "./figures.ts";
 export { DropZone, download, FileButton } from "./files.tsx";
 export { Field, Segmented } from "./forms.tsx";
 export { Highlighted, LabelChip } from "./Highlighted.tsx";

@@ -1,0 +1,60 @@
+import { Check, ChevronLeft, ChevronRight, CopyCheck, Trash2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { Button, IconButton } from "../../ui/index.ts";
+import type { Editor } from "./editor.ts";
+
+function describe(editor: Editor): string {
+  const selection = editor.selection.value;
+  const span = editor.selected.value;
+  if (!selection) return "Select words, then pick a label.";
+  const words = `“${editor.message.value.text.slice(selection.start, selection.end)}”`;
+  if (!span) return `${words} has no label.`;
+  return `${words} is ${span.suggested ? "suggested as " : ""}${span.label}.`;
+}
+
+/** The labels, and what else can be done with the selection. */
+export function SelectionTools({ editor, onEverywhere }: { editor: Editor; onEverywhere: () => void }): VNode {
+  const none = !editor.selection.value;
+  const span = editor.selected.value;
+  return (
+    <div class="stack selection-tools">
+      <p id="selection-status" class="muted small" aria-live="polite">
+        {describe(editor)}
+      </p>
+      <fieldset class="row palette" aria-label="Labels" disabled={none}>
+        {editor.session.project.value.labels.map(({ name, hue, key }) => (
+          <button
+            key={name}
+            type="button"
+            class="chip"
+            style={{ "--hue": String(hue) }}
+            aria-pressed={span?.label === name && !span.suggested}
+            aria-keyshortcuts={key || undefined}
+            onClick={() => editor.label(name)}
+          >
+            {name}
+            {key && <kbd aria-hidden>{key}</kbd>}
+          </button>
+        ))}
+      </fieldset>
+      <div class="row span-actions">
+        {(["start", "end"] as const).map((edge) => (
+          <fieldset key={edge} class="nudge" aria-label={`The ${edge}`} disabled={none}>
+            <IconButton icon={ChevronLeft} label={`Move the ${edge} left`} onClick={() => editor.nudge(edge, -1)} />
+            {edge}
+            <IconButton icon={ChevronRight} label={`Move the ${edge} right`} onClick={() => editor.nudge(edge, 1)} />
+          </fieldset>
+        ))}
+        <Button variant="quiet" icon={Check} disabled={!span?.suggested} onClick={() => editor.accept()}>
+          Accept
+        </Button>
+        <Button variant="quiet" icon={Trash2} disabled={!editor.canRemove.value} onClick={() => editor.remove()}>
+          Remove
+        </Button>
+        <Button variant="quiet" icon={CopyCheck} disabled={!span} onClick={onEverywhere}>
+          Every occurrence
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { CorpusFormat, ImportFormat } from "whowhen/studio";
+
+export const CORPUS_FORMATS: Record<CorpusFormat, string> = {
+  jsonl: "whowhen JSONL",
+  conll: "CoNLL",
+  doccano: "doccano",
+  "label-studio": "Label Studio",
+  prodigy: "Prodigy",
+  spacy: "spaCy",
+  brat: "brat",
+};
+
+export const IMPORT_FORMATS: Record<ImportFormat, string> = {
+  lines: "Text, a message on each line",
+  paragraphs: "Text, by paragraph",
+  sentences: "Text, by sentence",
+  csv: "CSV",
+  ...CORPUS_FORMATS,
+};

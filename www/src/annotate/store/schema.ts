@@ -1,0 +1,74 @@
+/** What a project is made of. The database and backups both hold these shapes. */
+import * as v from "valibot";
+import type { Language } from "whowhen";
+import { LANGUAGE_NAMES } from "../../ui/languages.ts";
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const extra = v.exactOptional(v.record(v.string(), v.unknown()));
+
+const markSchema = v.object({
+  start: count,
+  end: count,
+  label: v.string(),
+  /** Proposed by a model or a file, and not yet accepted by the user. */
+  suggested: v.exactOptional(v.literal(true)),
+  extra,
+});
+
+export const messageSchema = v.pipe(
+  v.object({
+    text: v.string(),
+    spans: v.array(markSchema),
+    confirmed: v.boolean(),
+    /** Where the user has removed a span, and so wants no suggestion. */
+    dismissed: v.exactOptional(v.array(v.object({ start: count, end: count }))),
+    /** The labels that were looked for, where its file said that not all were. */
+    labels: v.exactOptional(v.array(v.string())),
+    extra,
+  }),
+  v.check(({ text, spans }) =>
+    spans.every(({ start, end }, at) => start >= (spans[at - 1]?.end ?? 0) && start < end && end <= text.length),
+  ),
+);
+
+export const settingsSchema = v.object({
+  name: v.string(),
+  lang: v.picklist(Object.keys(LANGUAGE_NAMES) as Language[]),
+  base: v.picklist(["shipped", "nothing"]),
+  labels: v.array(v.object({ name: v.string(), hue: v.number(), key: v.string() })),
+  patterns: v.array(v.object({ label: v.string(), regex: v.string() })),
+  order: v.picklist(["least-sure", "file"]),
+  rulesOff: v.array(v.string()),
+  /** Held-out F1 after each training. */
+  curve: v.array(v.object({ confirmed: count, f1: v.number() })),
+});
+
+export const comparisonSchema = v.object({
+  file: v.string(),
+  /** The agreement when the file was opened, before any difference was settled. */
+  f1: v.number(),
+  kappa: v.number(),
+  /** How many of the file's messages are not confirmed on both sides. */
+  unmatched: count,
+  theirs: v.array(v.object({ index: count, spans: v.array(markSchema) })),
+  /** The keys of the differences where the user kept their own spans. */
+  kept: v.array(v.string()),
+});
+
+export type Mark = v.InferOutput<typeof markSchema>;
+export type Message = v.InferOutput<typeof messageSchema>;
+export type Settings = v.InferOutput<typeof settingsSchema>;
+export type Comparison = v.InferOutput<typeof comparisonSchema>;
+export type ProjectLabel = Settings["labels"][number];
+export type Project = Settings & { id: number };
+
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** A message's new state, by its place in the project. */
+export interface Change {
+  index: number;
+  message: Message;
+}
