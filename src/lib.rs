@@ -1,11 +1,15 @@
 //! Finds people, places, organisations, dates, times and phone numbers in short, messy messages.
 
 pub mod calendar;
+#[cfg(feature = "train")]
+pub mod corpus;
 mod error;
 #[cfg(feature = "train")]
 pub mod example;
 pub mod hash;
 pub mod patterns;
+#[cfg(feature = "train")]
+pub mod score;
 pub mod setting;
 pub mod tags;
 pub mod text;

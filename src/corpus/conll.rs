@@ -1,0 +1,142 @@
+//! CoNLL and IOB columns: a token on each line, and an empty line after each sentence.
+
+use super::draft::Entry;
+use super::tokens::{self, Mark};
+
+/// How many rows decide the layout of a file.
+const SAMPLE: usize = 5_000;
+/// The most columns that a row is searched for tags in.
+const MOST_COLUMNS: usize = 32;
+
+/// Which column is which.
+struct Layout {
+    width: usize,
+    token: usize,
+    tag: usize,
+    /// Whether the tags look like those of entities.
+    is_tagged: bool,
+    /// Whether entities are tagged `PER` rather than `B-PER`.
+    is_bare: bool,
+    /// Whether the rows are characters, spaces among them, as in KLUE.
+    is_by_character: bool,
+    /// Whether sentences open with a line that names them.
+    has_titles: bool,
+}
+
+/// Whether a text looks like columns of tokens and entity tags.
+pub(super) fn recognises(text: &str) -> bool {
+    Layout::of(text, None).is_tagged
+}
+
+/// `column` holds the tags. By default it is the first that looks so.
+pub(super) fn read(text: &str, column: Option<usize>) -> impl Iterator<Item = Entry> {
+    let layout = Layout::of(text, column);
+    sentences(text).filter_map(move |lines| layout.read(&lines))
+}
+
+/// The runs of lines that are not empty, each line with its number.
+fn sentences(text: &str) -> impl Iterator<Item = Vec<(usize, &str)>> {
+    let is_break = |&(_, line): &(usize, &str)| line.trim_ascii().is_empty() || line.starts_with("-DOCSTART-");
+    let mut lines = (1..).zip(text.lines());
+    std::iter::from_fn(move || {
+        let sentence: Vec<_> = lines.by_ref().skip_while(is_break).take_while(|line| !is_break(line)).collect();
+        (!sentence.is_empty()).then_some(sentence)
+    })
+}
+
+/// Where a row has tabs, a token may hold spaces, or be one.
+fn cells(line: &str) -> Vec<&str> {
+    let line = line.trim_ascii_end();
+    if line.contains('\t') {
+        let mut cells = line.split('\t').map(str::trim_ascii);
+        cells.next().into_iter().chain(cells.filter(|cell| !cell.is_empty())).take(MOST_COLUMNS).collect()
+    } else {
+        line.split_ascii_whitespace().take(MOST_COLUMNS).collect()
+    }
+}
+
+impl Layout {
+    fn of(text: &str, column: Option<usize>) -> Self {
+        let (mut rows, mut sentence_count, mut titled) = (Vec::new(), 0, 0);
+        let (mut is_numbered, mut widths) = (true, [0; MOST_COLUMNS + 1]);
+        for lines in sentences(text) {
+            let lines = lines.iter().filter(|(_, line)| !line.starts_with('#'));
+            let sentence: Vec<_> = lines.take(SAMPLE).map(|(_, line)| cells(line)).collect();
+            let Some(first) = sentence.first() else { continue };
+            sentence_count += 1;
+            titled += usize::from(first.len() == 1);
+            is_numbered &= first[0].starts_with(['0', '1']);
+            rows.extend(sentence);
+            if rows.len() >= SAMPLE {
+                break;
+            }
+        }
+        rows.iter().for_each(|row| widths[row.len()] += 1);
+        let width = (2..=MOST_COLUMNS).rev().max_by_key(|&width| widths[width]).unwrap_or(2);
+        let all = rows.len();
+        rows.retain(|row| row.len() == width);
+
+        let count = |column: usize, test: fn(&str) -> bool| {
+            rows.iter().filter(|row| row.get(column).is_some_and(|cell| test(cell))).count()
+        };
+        let token =
+            usize::from(width > 2 && is_numbered && 2 * count(0, |cell| cell.parse::<u32>().is_ok()) > rows.len());
+        let holds_tags = |column| 2 * count(column, |cell| !Mark::of(cell).is_bare()) >= rows.len().max(1);
+        let holds_phrases = |column| count(column, |cell| cell == "B-NP" || cell == "I-NP") > 0;
+        let found = (token + 1..width).find(|&column| holds_tags(column) && !holds_phrases(column));
+        let tag = column.or(found).unwrap_or(width - 1);
+        let is_spaceless = |cell: &str| cell.chars().all(|letter| matches!(letter, '\u{3040}'..='\u{d7a3}'));
+        Self {
+            width,
+            token,
+            tag,
+            is_tagged: found.is_some() && 2 * rows.len() >= all,
+            is_bare: count(tag, |cell| Mark::of(cell).is_bare())
+                > count(tag, |cell| matches!(Mark::of(cell), Mark::Prefixed { .. })),
+            is_by_character: count(token, |cell| cell.chars().count() > 1) == 0 && count(token, is_spaceless) > 0,
+            has_titles: titled > 1 && 2 * titled > sentence_count,
+        }
+    }
+
+    /// A line that starts with `#` is a row only if it has the shape of one.
+    fn is_comment(&self, line: &str, cells: &[&str]) -> bool {
+        let Some(rest) = line.strip_prefix('#') else { return false };
+        let is_spaced = rest.trim_start_matches('#').starts_with(' ');
+        let is_tagged = cells.get(self.tag).is_some_and(|tag| !is_spaced || !Mark::of(tag).is_bare());
+        cells.len() != self.width || !is_tagged || (is_spaced && (line.contains(" = ") || cells[0].contains(' ')))
+    }
+
+    fn read(&self, lines: &[(usize, &str)]) -> Option<Entry> {
+        let (mut tokens, mut raw, mut first_line) = (Vec::new(), None, None);
+        for &(number, line) in lines {
+            let cells = cells(line);
+            if self.is_comment(line, &cells) || (self.has_titles && tokens.is_empty() && cells.len() == 1) {
+                raw = line.strip_prefix("# text = ").or(raw);
+                continue;
+            }
+            first_line.get_or_insert(number);
+            match self.row(&cells) {
+                Ok(token) => tokens.push(token),
+                Err(fault) => return Some((number, Err(fault))),
+            }
+        }
+        Some((first_line?, Ok(tokens::draft(&tokens, raw, if self.is_by_character { "" } else { " " }))))
+    }
+
+    fn row<'a>(&self, cells: &[&'a str]) -> Result<(&'a str, Mark<'a>), String> {
+        let tag = match *cells {
+            // Files that only write a label beside each name leave other rows empty, too.
+            [_] if self.is_bare => "O",
+            _ if cells.len() > self.width && self.tag + 1 == self.width => {
+                return Err(format!("this row has {} columns, and the others have {}", cells.len(), self.width));
+            }
+            _ => cells.get(self.tag).ok_or_else(|| format!("this row has no tag in column {}", self.tag + 1))?,
+        };
+        let mark = Mark::of(tag);
+        if !self.is_bare && mark.is_bare() {
+            return Err(format!("{tag:?} is not a tag such as O, B-PER or I-PER"));
+        }
+        let token = cells.get(self.token).copied().unwrap_or_default();
+        Ok((if token.is_empty() && self.is_by_character { " " } else { token }, mark))
+    }
+}
