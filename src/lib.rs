@@ -8,6 +8,7 @@ mod error;
 pub mod example;
 pub mod hash;
 pub mod patterns;
+pub mod rules;
 #[cfg(feature = "train")]
 pub mod score;
 pub mod setting;
