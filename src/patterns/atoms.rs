@@ -28,10 +28,15 @@ pub(super) mod kind {
     pub const CODE: Kind = 8;
     /// A cue that something is moved from one day or time to another.
     pub const MOVED: Kind = 9;
+    /// A cue that something is done again and again, and so not just today: `every`.
+    pub const HABIT: Kind = 10;
+    /// A cue that the number before it is a code or an amount.
+    pub const CODE_AFTER: Kind = 11;
 
     /// Their names in pattern files, from kind 1.
     #[cfg(feature = "train")]
-    pub const NAMES: [&str; 9] = ["digits", "pause", "past", "future", "towards", "hint", "call", "code", "moved"];
+    pub const NAMES: [&str; 11] =
+        ["digits", "pause", "past", "future", "towards", "hint", "call", "code", "moved", "habit", "code_after"];
 }
 
 /// More digits than this are no part of a date or a time.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Patterns;
 use super::atoms::{Atom, Atoms, Kind, kind};
+use super::tense::{self, Tense};
 use crate::text::{Gap, UnitKind, Units};
 
 /// How many units away a cue can be.
@@ -133,8 +134,11 @@ impl<'a> Context<'a> {
         [before, after]
     }
 
-    /// Whether a span's clause has a cue of this kind.
+    /// Whether a span's clause has a cue of this kind. Of those for tense, only the deciding one counts.
     pub fn has_cue(&self, span: &Range<usize>, wanted: Kind) -> bool {
-        self.nearest_cues(span, self.clause(span), &[wanted]).iter().any(Option::is_some)
+        match wanted {
+            kind::PAST => tense::around(*self, span) == Tense::Past,
+            _ => self.nearest_cues(span, self.clause(span), &[wanted]).iter().any(Option::is_some),
+        }
     }
 }

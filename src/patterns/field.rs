@@ -18,6 +18,8 @@ pub(super) enum Field {
     Year,
     Month,
     Day,
+    /// A year, a month and a day as one number: `270406`.
+    Packed,
     /// The numbers of `3/4/27`, whose order the region decides.
     First,
     Second,
@@ -132,6 +134,11 @@ impl Frame {
                 self.last_unit = (field, value);
                 self.values[Field::Count as usize] = 0;
                 self.given &= !(1 << Field::Count as u64);
+            }
+            Field::Packed => {
+                self.set(Field::Year, value / 10_000);
+                self.set(Field::Month, value / 100 % 100);
+                self.set(Field::Day, value % 100);
             }
             Field::Clock => {
                 self.record(Field::Hour, value / 100, digits.saturating_sub(2));

@@ -15,6 +15,7 @@ mod lexicon;
 mod numbering;
 mod phone;
 mod scan;
+mod tense;
 mod value;
 
 use std::ops::Range;

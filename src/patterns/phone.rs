@@ -64,7 +64,13 @@ impl Written {
 
     /// Whether it looks like a date, a range of times or years, an IP address or a decimal.
     fn looks_like_something_else(&self) -> bool {
-        let is_date = matches!(self.shape, 422 | 412 | 421 | 224 | 124 | 214 | 114 | 4222 | 2242 | 42222 | 22422);
+        let is_year = |at: usize| matches!(self.digits[at..at + 2], [b'1', b'9'] | [b'2', b'0']);
+        let is_date = match self.shape {
+            411 | 412 | 421 | 422 | 4221 | 4222 | 4224 | 42222 => is_year(0),
+            124 | 214 => is_year(3),
+            224 | 2241 | 2242 | 2244 | 22422 => is_year(4),
+            _ => false,
+        };
         let is_round =
             |digits: &[u8]| digits[0] < b'3' && matches!(digits[2..4], [b'0' | b'3', b'0'] | [b'1' | b'4', b'5']);
         let is_range = self.shape == 44 && is_round(&self.digits) && is_round(&self.digits[4..]);
@@ -104,7 +110,9 @@ fn read_groups(context: Context, start: usize) -> Option<Written> {
                 b"(" if written.length <= 3 => in_brackets = true,
                 b")" if in_brackets || unit == start + 1 => in_brackets = false,
                 b"." if context.is_glued(unit) && context.is_glued(unit + 1) => next.has_dot = true,
-                b"-" | [0xE2, 0x80, 0x90..=0x95] => next.has_dash = true,
+                b"-" => next.has_dash = true,
+                // Some put a slash after the area code.
+                b"/" if matches!(written.shape, 3..=5) && written.digits[0] == b'0' => {}
                 _ => break,
             }
             is_spaced |= !context.is_glued(unit);
@@ -146,10 +154,11 @@ fn continues_after_space(context: Context, written: &Written, unit: usize) -> bo
     }
     let total = written.length + size;
     // A count or a price before a number is no part of it; a calling code without its `+` is.
-    let follows_count = written.length <= 2 && written.digits[0] != b'0' && size >= FEWEST_DIGITS && {
-        let mut whole = *written;
-        whole.push(context.text(unit)).is_none() || !whole.is_valid(context)
-    };
+    let follows_count =
+        written.digits[0] != b'0' && size >= FEWEST_DIGITS && (written.length <= 2 || size >= FULL_LENGTH) && {
+            let mut whole = *written;
+            whole.push(context.text(unit)).is_none() || !whole.is_valid(context)
+        };
     let fits = (written.length < FULL_LENGTH && total <= 13 && (size > 1 || written.length < FEWEST_DIGITS))
         || (total == 11 && written.shape == 4222);
     let follows_local_number = written.shape == 8 && size > 3;
@@ -168,9 +177,14 @@ fn judge(context: Context, start: usize, written: &Written) -> Option<Certainty>
             Certainty::Doubtful
         });
     }
-    let [before, after] = context.nearest_cues(&span, context.sentence(&span), &[kind::CALL, kind::CODE]);
-    let is_code = before.is_some_and(|cue| cue.kind == kind::CODE && start.saturating_sub(cue.end as usize) <= 3)
-        || after.is_some_and(|cue| cue.kind == kind::CODE && cue.number == 1 && cue.start as usize <= written.end + 1);
+    let sentence = context.sentence(&span);
+    let [before, _] = context.nearest_cues(&span, sentence.start..start, &[kind::CALL, kind::CODE]);
+    let [_, after] = context.nearest_cues(&span, span.end..sentence.end, &[kind::CALL, kind::CODE_AFTER]);
+    // A number that is valid at home, with its prefix and in groups, is a code only if it is plainly called one.
+    let reach = if is_valid && written.digits[0] == b'0' && written.shape > 9 { 1 } else { 3 };
+    let is_code = before.is_some_and(|cue| {
+        cue.kind == kind::CODE && start <= cue.end as usize + reach && context.mark(start - 1) != b','
+    }) || after.is_some_and(|cue| cue.kind == kind::CODE_AFTER && cue.start as usize <= written.end + 1);
     let is_called = [before, after].iter().flatten().any(|cue| cue.kind == kind::CALL);
     let touches_letters = context.is_glued(start)
         && (context.is_spaced_word(start - 1)

@@ -6,41 +6,69 @@ use super::UnitKind;
 const LONGEST_NAME: usize = 100;
 
 /// Endings that make a host name of whatever comes before them.
-const SURE_ENDINGS: &str = "com net org edu gov info biz io ly uk se kr ph sg au nz ca eu fi dk xyz dev gl gg tv";
-/// Endings that are also words, as in `home.in 5`, and so need a path or a sure ending before them.
-const WORDY_ENDINGS: &str =
-    "in me it to be at is no us de co nu ie ai cc app link top site online shop click live page";
+const SURE_ENDINGS: &str = "com net org edu gov info biz io ly uk se kr ph sg au nz ca eu fi dk fr nl ru cn jp za pk \
+    xyz dev gl gle gg tv vip icu mobi";
+/// Endings that are also words, as in `home.in 5`, and so need another sign of a host name.
+const WORDY_ENDINGS: &str = "in me it to be at is no us de co nu ie ai cc es ng my app link top site online shop click \
+    live page bet club store support help tech win";
 
 /// The kind and the length of the address that `text` starts with, if it does.
 pub(super) fn find(text: &[u8]) -> Option<(UnitKind, usize)> {
-    let name = run(text, |byte| byte.is_ascii_alphanumeric() || b"._-+%".contains(&byte));
+    let name = run(text, b"._-+%'");
     if text.get(name) == Some(&b'@') && !text[..name].windows(2).any(|pair| pair == b"..") {
-        let rest = &text[name + 1..];
-        let (length, last) = labels(rest).filter(|(_, label)| is_letters(label)).last()?;
-        return (length > last.len()).then_some((UnitKind::Email, name + 1 + length));
+        return Some((UnitKind::Email, name + 1 + host_length(&text[name + 1..], true)?));
     }
-    if is_among(&text[..name], "http https ftp") && text[name..].starts_with(b"://") {
+    if text[name..].starts_with(b"://") && is_among(&text[..name], "http https ftp") {
         return Some((UnitKind::Url, with_path(text, name + 3))).filter(|&(_, end)| end > name + 3);
     }
-    let is_www = text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"www."));
-    let (mut host, mut previous) = (None, &text[..0]);
+    let end = host_length(text, false)?;
+    let goes_on = match text[end..] {
+        [b'/', ..] => true,
+        [b':', next, ..] => next.is_ascii_digit(),
+        [b'?', ..] => text.get(end + 1 + run(&text[end + 1..], b"_")) == Some(&b'='),
+        _ => false,
+    };
+    Some((UnitKind::Url, if goes_on { with_path(text, end) } else { end }))
+}
+
+/// The length of the host name that `text` starts with. Where one `is_expected`, its ending need not be known.
+fn host_length(text: &[u8], mut is_expected: bool) -> Option<usize> {
+    let (mut known, mut possible, mut previous) = (None, None, &text[..0]);
+    let (mut first_ending, mut has_hyphen) = (1, false);
     for (index, (end, label)) in labels(text).enumerate() {
-        let has_path = text.get(end) == Some(&b'/');
-        let is_ending = (is_www && index > 1 && host.is_none() && is_letters(label))
-            || is_among(label, SURE_ENDINGS)
-            || ((has_path || (index > 1 && is_among(previous, "co com gov org net ac")))
-                && is_among(label, WORDY_ENDINGS));
-        if index > 0 && is_ending {
-            host = Some(end);
+        if label.eq_ignore_ascii_case(b"www") && known.is_none() {
+            // What comes before `www` is the end of a sentence.
+            if index > 0 {
+                return None;
+            }
+            (is_expected, first_ending) = (true, 2);
         }
+        if index >= first_ending && is_letters(label) {
+            let has_path = text.get(end) == Some(&b'/');
+            let is_second_level = index > 1 && is_among(previous, "co com gov org net ac edu nic");
+            let has_sign = is_expected || has_hyphen || has_path;
+            // People also put a slash between words, but seldom digits after it.
+            let has_code = has_path && text[end + 1..][..run(&text[end + 1..], b"")].iter().any(u8::is_ascii_digit);
+            if is_among(label, SURE_ENDINGS)
+                || (has_code && is_letters(previous))
+                || (is_second_level
+                    && label.len() == 2
+                    && !is_among(label, "me it to be at is no us ok so if we he or on do go"))
+                || (has_sign && (known.is_none() || has_path) && is_among(label, WORDY_ENDINGS))
+            {
+                known = Some(end);
+            }
+            possible = Some(end);
+        }
+        has_hyphen |= label.len() > 6 && label.contains(&b'-');
         previous = label;
     }
-    host.map(|end| (UnitKind::Url, if matches!(text.get(end), Some(b'/')) { with_path(text, end) } else { end }))
+    known.or(possible.filter(|_| is_expected))
 }
 
 /// The parts of a host name between its dots, each with its end.
 fn labels(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
-    let host = &text[..run(text, |byte| byte.is_ascii_alphanumeric() || b".-".contains(&byte))];
+    let host = &text[..run(text, b".-")];
     host.split(|&byte| byte == b'.').take_while(|label| !label.is_empty()).scan(0, |start, label| {
         *start += label.len() + 1;
         Some((*start - 1, label))
@@ -55,6 +83,7 @@ fn with_path(text: &[u8], start: usize) -> usize {
             b'(' | b'[' => depth += 1,
             b')' | b']' if depth > 0 => (depth, end) = (depth - 1, index + 1),
             b'.' | b',' | b'!' | b'?' | b':' | b';' | b'\'' | b'*' => {}
+            _ if is_accented(byte) => end = index + 1,
             b')' | b']' | b'"' | b'<' | b'>' | ..=b' ' | 127.. => break,
             _ => end = index + 1,
         }
@@ -62,8 +91,15 @@ fn with_path(text: &[u8], start: usize) -> usize {
     end
 }
 
-fn run(text: &[u8], belongs: impl Fn(u8) -> bool) -> usize {
-    text.iter().take(LONGEST_NAME).take_while(|&&byte| belongs(byte)).count()
+/// How many letters, digits and `marks` a text starts with.
+fn run(text: &[u8], marks: &[u8]) -> usize {
+    let belongs = |byte: &&u8| byte.is_ascii_alphanumeric() || is_accented(**byte) || marks.contains(byte);
+    text.iter().take(LONGEST_NAME).take_while(belongs).count()
+}
+
+/// Whether a byte is part of a letter such as `ö`, given that any other character outside ASCII ends an address.
+fn is_accented(byte: u8) -> bool {
+    matches!(byte, 0xc3 | 0x80..=0xbf)
 }
 
 fn is_letters(label: &[u8]) -> bool {

@@ -2,17 +2,15 @@
 
 use super::DateValue;
 use super::reading::{Message, Reading};
-use super::tense::{self, Tense};
 use crate::calendar::{Date, days_in_month};
 use crate::patterns::Label;
 use crate::patterns::atoms::kind;
 use crate::patterns::field::{Field, Frame};
+use crate::patterns::tense::{self, Tense};
 use crate::setting::Setting;
 
-/// A day and month with no tense, up to this many days ago, is that day and not the one nearly a year away.
-const RECENT_DAYS: i32 = 7;
 /// A day and month up to this many days ahead is that day whatever the tense: "it was booked for 20 March".
-const COMING_DAYS: i32 = 60;
+const COMING_DAYS: i32 = 21;
 
 const MONTH_FIELDS: &[Field] = &[Field::Month, Field::MonthsAhead];
 const YEAR_FIELDS: &[Field] = &[Field::Year, Field::YearsAhead];
@@ -94,13 +92,10 @@ fn complete_from_neighbours(message: &Message, index: usize, frame: &mut Frame) 
     };
     for (other, distance) in message.neighbours(index, Label::Date) {
         let Some(Reading { start: neighbour, .. }) = message.read(other) else { continue };
-        let (own, neighbours) = (&message.spans[index].units, &message.spans[other].units);
         // A whole week or month reaches the days named later in its sentence: "next week, say tuesday".
-        let reaches = other < index
-            && neighbour.has(Field::Vague)
-            && message.context.sentence(own).start <= neighbours.start
-            && distance <= 6;
-        let is_alternative = distance <= 2 && !message.context.has_cue(own, kind::MOVED);
+        let reaches =
+            other < index && neighbour.has(Field::Vague) && message.share_sentence(index, other) && distance <= 6;
+        let is_alternative = distance <= 2 && !message.context.has_cue(&message.spans[index].units, kind::MOVED);
         if (reaches || is_alternative) && neighbour.get(Field::WeeksAhead) != Some(0) {
             frame.borrow(&neighbour, missing);
         }
@@ -147,13 +142,17 @@ impl Resolver<'_> {
             );
             return date(if is_past { -days } else { days });
         }
-        let Some(weekday) = frame.get(Field::Weekday) else { return Some(self.today) };
+        let Some(weekday) = frame.get(Field::Weekday) else {
+            return frame.has_any(&[Field::Days, Field::Workdays, Field::Months]).then_some(self.today);
+        };
         let lean = frame.get(Field::Lean);
         if let Some(weeks) = frame.get(Field::WeeksAhead).or(lean.filter(|lean| !(-1..=0).contains(lean))) {
             return self.today.plus_days(weeks * 7 + weekday - self.today.weekday());
         }
         let earliest = match (self.tense(frame), lean) {
             (Tense::Past, Some(0)) => -6,
+            // Nobody calls yesterday "last Tuesday", unless a new week has begun.
+            (_, Some(-1)) if self.today.weekday() > 1 => -8,
             (Tense::Past, _) => -7,
             (_, Some(0)) => 0,
             _ => 1,
@@ -188,12 +187,9 @@ impl Resolver<'_> {
         let next = (0..=4).filter_map(round).find(|&date| date >= self.today);
         let last = (0..=4).filter_map(|ago| round(-ago)).find(|&date| date <= self.today);
         let (Some(next), Some(last)) = (next, last) else { return next };
-        let (days_ahead, days_ago) = (next.days_after(self.today), self.today.days_after(last));
-        let is_past = match self.tense(frame) {
-            Tense::Past => !is_yearly || days_ahead > COMING_DAYS || frame.has_any(&[Field::Lean, Field::Tense]),
-            Tense::Unstated => is_yearly && days_ago <= RECENT_DAYS,
-            Tense::Future => false,
-        };
+        let is_coming =
+            is_yearly && next.days_after(self.today) <= COMING_DAYS && !frame.has_any(&[Field::Lean, Field::Tense]);
+        let is_past = !is_coming && self.tense(frame) == Tense::Past;
         let (likelier, other) = if is_past { (last, next) } else { (next, last) };
         // A weekday beside the day of the month says which round is meant.
         let Some(weekday) = frame.get(Field::Weekday).filter(|_| frame.has(Field::Day) && !frame.has(Field::Onward))

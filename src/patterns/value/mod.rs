@@ -2,7 +2,6 @@
 
 mod date;
 mod reading;
-mod tense;
 mod time;
 
 use super::context::Context;

@@ -60,6 +60,10 @@ impl Message<'_> {
         (if after_is_nearer { [after, before] } else { [before, after] }).into_iter().flatten()
     }
 
+    pub fn share_sentence(&self, index: usize, other: usize) -> bool {
+        self.context.sentence(&self.spans[index].units).contains(&self.spans[other].units.start)
+    }
+
     fn has_meaning(&self, atom: &Atom) -> bool {
         atom.kind == kind::DIGITS || atom.number != 0 || !self.context.patterns.words.fields(atom).is_empty()
     }

@@ -1,12 +1,12 @@
 //! Which minute of the day a time means. Times here are minutes since midnight.
 
 use super::reading::{Message, Reading};
-use super::tense::{self, Tense};
 use super::{TimeValue, date};
 use crate::calendar::{DateTime, Time};
 use crate::patterns::Label;
 use crate::patterns::atoms::kind;
 use crate::patterns::field::{Field, Frame};
+use crate::patterns::tense::{self, Tense};
 
 const HOUR: i32 = 60;
 const HALF_DAY: i32 = 12 * HOUR;
@@ -32,6 +32,7 @@ impl Face {
         let open = Self { minutes: minutes.rem_euclid(HALF_DAY), is_settled: false };
         let settled = match (frame.get(Field::Meridiem), frame.get(Field::Part)) {
             (Some(0), _) if hour > 12 => return None,
+            _ if hour == 24 && minute > 0 => return None,
             _ if hour > 12 || hour == 0 => minutes,
             (Some(half), _) => minutes + (half.signum() * 12 - hour / 12 * 12) * HOUR,
             (_, Some(part)) => open.nearest_to(part.rem_euclid(24) * HOUR),
@@ -74,13 +75,9 @@ pub(super) fn value(message: &Message, index: usize) -> Option<TimeValue> {
         _ => choose_half(message, index, face),
     };
     // `8-4` is a day's work, not a night's.
-    if half_is_guessed
-        && time >= HALF_DAY
-        && end.is_some_and(|end| {
-            SMALL_HOURS.contains(&end.first_after(time)) || end.first_after(time) < time && time < 22 * HOUR
-        })
-        && !SMALL_HOURS.contains(&(time - HALF_DAY))
-    {
+    let runs_overnight = |until: i32| SMALL_HOURS.contains(&until) || (until < time && time < 22 * HOUR);
+    let could_be_morning = half_is_guessed && time >= HALF_DAY + SMALL_HOURS.end;
+    if could_be_morning && end.is_some_and(|end| runs_overnight(end.first_after(time))) {
         time -= HALF_DAY;
     }
     let until = end.map(|end| Time::from_minutes(end.first_after(time)));
@@ -91,51 +88,12 @@ pub(super) fn value(message: &Message, index: usize) -> Option<TimeValue> {
 fn choose_half(message: &Message, index: usize, face: Face) -> (i32, bool) {
     let Message { context, spans, setting, .. } = *message;
     let span = &spans[index].units;
-    let sentence = context.sentence(span);
-    let in_sentence =
-        |other: usize| sentence.start <= spans[other].units.start && spans[other].units.end <= sentence.end;
-    let dates = || message.neighbours(index, Label::Date).map(|(other, _)| other);
-    let day =
-        dates().find(|&other| in_sentence(other)).or_else(|| dates().next()).map(|other| (other, message.read(other)));
-
-    // A part of the day: in a time nearby ("tuesday evening about 8"), in the day ("tonight"), or implied ("dinner").
-    let mut beside = None;
-    let mut part = day.and_then(|(_, reading)| reading?.start.get(Field::Part));
-    for (other, distance) in message.neighbours(index, Label::Time) {
-        let Some(Reading { start, .. }) = message.read(other) else { continue };
-        match Face::of(&start) {
-            None if distance <= 3 || (other < index && in_sentence(other)) => part = start.get(Field::Part).or(part),
-            Some(other_face) if other_face.is_settled && in_sentence(other) => {
-                beside = beside.or(Some(other_face.minutes))
-            }
-            _ => {}
-        }
+    let day = Day::of(message, index);
+    if let Some(time) = reading_from_words(message, index, face, day.and_then(|day| day.part)) {
+        return (time, false);
     }
-    let hint = || {
-        let [before, after] = context.nearest_cues(span, sentence.clone(), &[kind::HINT]);
-        let distances = before.zip(after).map(|(before, after)| {
-            (span.start.saturating_sub(before.end as usize), (after.start as usize).saturating_sub(span.end))
-        });
-        let cue = if distances.is_some_and(|(before, after)| after < before) { after } else { before.or(after) }?;
-        // A meal says nothing about an hour far from it: "see you at 10, then lunch".
-        is_within(face, cue.number.rem_euclid(24) * HOUR, 4 * HOUR).then_some(cue.number)
-    };
-    if let Some(part) = part.or_else(hint) {
-        return (face.nearest_to(part.rem_euclid(24) * HOUR), false);
-    }
-    // "7pm or 8"
-    if let Some(other) = beside.filter(|&other| is_within(face, other, 2 * HOUR)) {
-        return (face.nearest_to(other), false);
-    }
-
-    let is_today = day.is_none_or(|(other, reading)| {
-        reading
-            .and_then(|reading| date::value(message, other, reading))
-            .is_some_and(|value| value.date == setting.now.date && value.until.is_none())
-    });
-    let by_daylight = face.first_after(8 * HOUR - 1);
-    if !is_today {
-        return (by_daylight, true);
+    if day.map_or_else(|| context.has_cue(span, kind::HABIT), |day| !day.is_today) {
+        return (face.first_after(8 * HOUR - 1), true);
     }
     let now = setting.now.time.minutes();
     let (next, last) = (face.first_after(now), face.first_after(now - HALF_DAY));
@@ -147,6 +105,76 @@ fn choose_half(message: &Message, index: usize, face: Face) -> (i32, bool) {
         _ => next,
     };
     (time, true)
+}
+
+/// What the date that a time belongs to says about it.
+#[derive(Clone, Copy)]
+struct Day {
+    is_today: bool,
+    /// The part of the day in a word such as "tonight".
+    part: Option<i32>,
+}
+
+impl Day {
+    /// The nearest date in the time's own sentence, or else one in another that is still to come.
+    fn of(message: &Message, index: usize) -> Option<Self> {
+        let today = message.setting.now.date;
+        let mut elsewhere = None;
+        for (other, _) in message.neighbours(index, Label::Date) {
+            let reading = message.read(other);
+            let value = reading.and_then(|reading| date::value(message, other, reading));
+            let day = Self {
+                is_today: value.is_some_and(|value| value.date == today && value.until.is_none()),
+                part: reading.and_then(|reading| reading.start.get(Field::Part)),
+            };
+            if message.share_sentence(index, other) {
+                return Some(day);
+            }
+            if value.is_none_or(|value| value.date >= today) {
+                elsewhere = elsewhere.or(Some(day));
+            }
+        }
+        elsewhere
+    }
+}
+
+/// The reading given by a part of the day nearby ("tuesday evening about 8"), by one that is implied ("dinner"), or by
+/// another time ("7pm or 8").
+fn reading_from_words(message: &Message, index: usize, face: Face, mut part: Option<i32>) -> Option<i32> {
+    let (context, span) = (message.context, &message.spans[index].units);
+    let (mut beside, mut bounds) = (None, context.sentence(span));
+    for (other, distance) in message.neighbours(index, Label::Time) {
+        let Some(Reading { start, .. }) = message.read(other) else { continue };
+        let (units, is_near) = (&message.spans[other].units, message.share_sentence(index, other));
+        let Some(other_face) = Face::of(&start) else {
+            if distance <= 3 || (other < index && is_near) {
+                part = start.get(Field::Part).or(part);
+            }
+            continue;
+        };
+        if is_near && other_face.is_settled {
+            beside = beside.or(Some(other_face.minutes));
+        }
+        // The words beyond another time are about that one.
+        if other < index {
+            bounds.start = bounds.start.max(units.end);
+        } else {
+            bounds.end = bounds.end.min(units.start);
+        }
+    }
+    let hint = || {
+        let cue = match context.nearest_cues(span, bounds, &[kind::HINT]) {
+            [Some(before), Some(after)] => {
+                let is_after_nearer = (after.start + before.end) as usize + 1 < span.start + span.end;
+                if is_after_nearer { after } else { before }
+            }
+            [before, after] => before.or(after)?,
+        };
+        // A meal says nothing about an hour far from it: "see you at 10, then lunch".
+        Some(cue.number.rem_euclid(24) * HOUR).filter(|&time| is_within(face, time, 4 * HOUR))
+    };
+    let near = part.map(|part| part.rem_euclid(24) * HOUR).or_else(hint);
+    near.or(beside.filter(|&other| is_within(face, other, 2 * HOUR))).map(|time| face.nearest_to(time))
 }
 
 /// Whether one of a face's readings is at most `reach` from `time`.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::patterns::atoms::kind;
-use crate::patterns::context::Context;
+use super::atoms::kind;
+use super::context::Context;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tense {
