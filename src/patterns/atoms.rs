@@ -14,7 +14,7 @@ pub(super) mod kind {
     pub const DIGITS: Kind = 1;
     /// No atom, but the place of one: punctuation, an emoji, or the edge of a line.
     pub const PAUSE: Kind = 2;
-    /// A cue that its clause speaks of the past.
+    /// A cue that its clause speaks of the past. With the number 1, not even a [`PLAN`] outweighs it.
     pub const PAST: Kind = 3;
     /// A cue that its clause speaks of the future.
     pub const FUTURE: Kind = 4;
@@ -32,11 +32,25 @@ pub(super) mod kind {
     pub const HABIT: Kind = 10;
     /// A cue that the number before it is a code or an amount.
     pub const CODE_AFTER: Kind = 11;
+    /// A cue that something was arranged, so that its day is to come even if the arranging is past: `booking`.
+    pub const PLAN: Kind = 12;
 
     /// Their names in pattern files, from kind 1.
     #[cfg(feature = "train")]
-    pub const NAMES: [&str; 11] =
-        ["digits", "pause", "past", "future", "towards", "hint", "call", "code", "moved", "habit", "code_after"];
+    pub const NAMES: [&str; 12] = [
+        "digits",
+        "pause",
+        "past",
+        "future",
+        "towards",
+        "hint",
+        "call",
+        "code",
+        "moved",
+        "habit",
+        "code_after",
+        "plan",
+    ];
 }
 
 /// More digits than this are no part of a date or a time.

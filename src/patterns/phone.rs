@@ -146,13 +146,18 @@ fn read_groups(context: Context, start: usize) -> Option<Written> {
 /// Whether the group at `unit` is more of a number, not the start of a time, an amount or another number.
 fn continues_after_space(context: Context, written: &Written, unit: usize) -> bool {
     let size = context.text(unit).len();
-    let starts_something_else = context.joins_numbers(unit + 1, b":/.")
+    let starts_something_else = context.joins_numbers(unit + 1, b":/.,")
+        && (size <= 2 || context.mark(unit + 1) == b':' || context.text(unit + 2).len() <= 2)
         || (size <= 2 && context.is_glued(unit + 1) && context.is_spaced_word(unit + 1));
     if written.is_international() {
         return !starts_something_else
             && (written.length < FULL_LENGTH + 1 || !written.is_valid(context) || written.shape % 10 < 5 && size > 1);
     }
     let total = written.length + size;
+    // `011` is North America's exit code, and an area code elsewhere.
+    if written.digits().starts_with(b"011") && total <= MOST_DIGITS && !written.is_valid(context) {
+        return !starts_something_else;
+    }
     // A count or a price before a number is no part of it; a calling code without its `+` is.
     let follows_count =
         written.digits[0] != b'0' && size >= FEWEST_DIGITS && (written.length <= 2 || size >= FULL_LENGTH) && {
@@ -192,6 +197,7 @@ fn judge(context: Context, start: usize, written: &Written) -> Option<Certainty>
         && before.is_none_or(|cue| cue.kind != kind::CALL || start > cue.end as usize + 1);
     let has_tail = context.is_glued(written.end)
         && (context.joins_numbers(written.end, b".")
+            || context.mark(written.end) == b'@'
             || (1..=2).contains(&context.text(written.end).len())
                 && context.is_spaced_word(written.end)
                 && context.mark(written.end) != b'x');

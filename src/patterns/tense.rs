@@ -19,9 +19,12 @@ pub(super) fn around(context: Context, span: &Range<usize>) -> Tense {
     if clause.len() <= span.len() + 2 {
         clause = context.sentence(span);
     }
-    let (mut before, mut after, mut is_aimed_at) = (None, None, false);
+    let (mut before, mut after) = (None, None);
+    let (mut is_aimed_at, mut is_planned, mut is_over) = (false, false, false);
     context.cues(clause, &mut |cue| {
         let (start, end) = (cue.start as usize, cue.end as usize);
+        is_planned |= cue.kind == kind::PLAN;
+        is_over |= cue.kind == kind::PAST && cue.number == 1;
         let tense = match cue.kind {
             kind::PAST => Tense::Past,
             kind::FUTURE => Tense::Future,
@@ -35,5 +38,5 @@ pub(super) fn around(context: Context, span: &Range<usize>) -> Tense {
         }
     });
     let nearest = if context.patterns.verb_last { after.or(before) } else { before.or(after) };
-    if is_aimed_at { Tense::Future } else { nearest.unwrap_or(Tense::Unstated) }
+    if is_aimed_at || (is_planned && !is_over) { Tense::Future } else { nearest.unwrap_or(Tense::Unstated) }
 }

@@ -73,8 +73,13 @@ impl Message<'_> {
         let (mut best, mut reading) = (None, None);
         self.context.patterns.grammar.walk(self.context, units.start, &mut |outcomes, end, path| {
             let outcome = Outcome::best(outcomes & wanted);
-            if end == units.end && outcome > best {
-                (best, reading) = (outcome, Some(self.gather(path)));
+            if end != units.end || outcome.is_none() || outcome < best {
+                return;
+            }
+            // Words that can also be read with no value get none: Filipino `ngayong linggo` is a Sunday or a week.
+            let read = self.gather(path);
+            if outcome > best || read.start.has(Field::Vague) {
+                (best, reading) = (outcome, Some(read));
             }
         });
         reading
