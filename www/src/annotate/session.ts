@@ -50,7 +50,7 @@ export class Session {
   }));
 
   static async open(id: number): Promise<Session> {
-    const log = new MessageLog(id);
+    const log = new MessageLog(id, toastError);
     const [project, model, studio] = await Promise.all([
       readProject(id),
       database.models.get(id),

@@ -57,7 +57,8 @@ function Stages({ unit, alpha }: { unit: UnitExplanation; alpha: number }): VNod
         "tagger",
         "Tagger",
         <>
-          <code>{unit.tag}</code>, {percent(unit.probability)} sure
+          <code>{unit.tag}</code>
+          {unit.tag === "O" && " (outside any entity)"}, {percent(unit.probability)} sure
         </>,
       )}
       {stage("rule", "Rule", rule ? <FiredRule rule={rule} alpha={alpha} /> : <span class="muted">None fired</span>)}

@@ -28,14 +28,15 @@ export function Everywhere({ session, phrase, label, onClose }: EverywhereProps)
   const ticked = found?.filter((occurrence) => !unticked.includes(occurrence)) ?? [];
 
   const apply = async (): Promise<void> => {
+    if (ticked.length === 0) return;
     const byMessage = new Map<number, Occurrence[]>();
     for (const occurrence of ticked)
       byMessage.set(occurrence.index, [...(byMessage.get(occurrence.index) ?? []), occurrence]);
     onClose();
-    await session.log.edit(byMessage.keys(), (message, index) =>
+    const saved = await session.log.edit(byMessage.keys(), (message, index) =>
       (byMessage.get(index) ?? []).reduce((edited, { start, end }) => putSpan(edited, { start, end, label }), message),
     );
-    toast(`Labelled ${plural(ticked.length, "occurrence")} as ${label}.`);
+    if (saved) toast(`Labelled ${plural(ticked.length, "occurrence")} as ${label}.`);
   };
 
   return (
@@ -44,7 +45,7 @@ export function Everywhere({ session, phrase, label, onClose }: EverywhereProps)
       onClose={onClose}
       onSubmit={apply}
       actions={
-        <Button type="submit" variant="primary" disabled={ticked.length === 0}>
+        <Button type="submit" variant="primary" autofocus aria-disabled={ticked.length === 0}>
           Label {plural(ticked.length, "occurrence")}
         </Button>
       }

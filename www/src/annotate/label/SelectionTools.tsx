@@ -6,6 +6,9 @@ import type { Editor } from "./editor.ts";
 function describe(editor: Editor): string {
   const selection = editor.selection.value;
   const span = editor.selected.value;
+  if (!selection && editor.marks.value.some(({ suggested }) => suggested)) {
+    return "Dashed spans are suggestions. Confirm accepts them.";
+  }
   if (!selection) return "Select words, then pick a label.";
   const words = `“${editor.message.value.text.slice(selection.start, selection.end)}”`;
   if (!span) return `${words} has no label.`;

@@ -52,7 +52,7 @@ export class Editor {
     readonly index: number,
   ) {}
 
-  #edit(change: (message: Message) => Message): Promise<void> {
+  #edit(change: (message: Message) => Message): Promise<boolean> {
     return this.session.log.edit([this.index], change);
   }
 
@@ -102,9 +102,6 @@ export class Editor {
     const { queue } = this.session;
     const saved = this.#edit((message) => confirm(message, spans));
     queue.next();
-    await saved.catch((error) => {
-      queue.show(this.index);
-      throw error;
-    });
+    if (!(await saved)) queue.show(this.index);
   }
 }

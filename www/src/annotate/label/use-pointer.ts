@@ -42,9 +42,9 @@ export function usePointer(editor: Editor): Pointer {
   };
 
   const onPointerDown = (event: Event): void => {
-    const first = cellNear(event.currentTarget, event.clientX, event.clientY);
-    if (!first || event.button !== 0) return;
     const target = event.target as HTMLElement;
+    const first = cellNear(target.closest("mark") ?? event.currentTarget, event.clientX, event.clientY);
+    if (!first || event.button !== 0) return;
     const edge = target.dataset.edge as Edge | undefined;
     const of = editor.selection.value;
     const line = target.parentElement?.getBoundingClientRect();

@@ -90,11 +90,11 @@ function Settle({ session, comparison }: { session: Session; comparison: Compari
   };
   const takeTheirs = async ({ index, theirs, start, end }: Difference): Promise<void> => {
     const names = theirs.map(({ label }) => label);
-    await Promise.all([
+    const [, saved] = await Promise.all([
       updateProject(log.project, ({ labels }) => ({ labels: withLabels(labels, names) })),
       log.edit([index], (message) => theirs.reduce(putSpan, clearRange(message, { start, end }))),
     ]);
-    setUndos((earlier) => [...earlier, () => log.undo()]);
+    if (saved) setUndos((earlier) => [...earlier, () => log.undo()]);
   };
   const undo = (): void => {
     void undos.at(-1)?.();

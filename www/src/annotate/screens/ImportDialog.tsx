@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ImportOptions, OffsetUnit } from "whowhen/studio";
 import { navigate } from "../../route.ts";
-import { Button, Dialog, Notice, plural, Spinner, toast } from "../../ui/index.ts";
+import { Button, Dialog, Notice, plural, Spinner } from "../../ui/index.ts";
 import { Choice } from "../parts/Choice.tsx";
 import { Excerpt } from "../parts/Excerpt.tsx";
 import { IMPORT_FORMATS } from "../parts/formats.ts";
@@ -44,7 +44,6 @@ export function ImportDialog({ session, files, onClose }: ImportDialogProps): VN
     if (added === undefined) return;
     await session.log.catchUp();
     onClose();
-    toast(`Imported ${plural(added, "message")}.`);
     navigate("annotate", id);
   };
 

@@ -58,7 +58,7 @@ export function NewProject({ onClose }: { onClose: () => void }): VNode {
       />
       <Choice
         label="Start from"
-        options={{ shipped: "The shipped model, which suggests at once", nothing: "Nothing: learn only from me" }}
+        options={{ shipped: "The shipped model", nothing: "Nothing: learn only from me" }}
         value={base}
         onChange={setBase}
       />

@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { database, type LogEntry, replay, write } from "./database.ts";
 import type { Change, Message } from "./schema.ts";
 
@@ -31,7 +31,10 @@ export class MessageLog {
   readonly canUndo = computed(() => this.#done.value.length > 0);
   readonly canRedo = computed(() => this.#undone.value.length > 0);
 
-  constructor(readonly project: number) {}
+  constructor(
+    readonly project: number,
+    readonly onError: (error: unknown) => void,
+  ) {}
 
   /** Reads what has been written since the last call, by this tab, a worker or another tab. */
   catchUp(): Promise<unknown> {
@@ -58,18 +61,22 @@ export class MessageLog {
     this.#stored.value = messages;
   }
 
-  async #save(changes: Change[]): Promise<void> {
+  async #save(changes: Change[]): Promise<boolean> {
     this.#unsaved.value = [...this.#unsaved.value, changes];
     try {
       await write(() => database.log.add({ project: this.project, changes }));
       await this.catchUp();
+      return true;
+    } catch (error) {
+      this.onError(error);
+      return false;
     } finally {
       this.#unsaved.value = this.#unsaved.value.filter((other) => other !== changes);
     }
   }
 
-  /** Changes some messages as one action, which can be undone. */
-  async edit(indexes: Iterable<number>, change: (message: Message, index: number) => Message): Promise<void> {
+  /** Changes some messages as one action, which can be undone. Gives whether it was saved. */
+  async edit(indexes: Iterable<number>, change: (message: Message, index: number) => Message): Promise<boolean> {
     const step: Step = { before: [], after: [] };
     for (const index of indexes) {
       const message = this.messages.value[index];
@@ -77,13 +84,16 @@ export class MessageLog {
       step.before.push({ index, message });
       step.after.push({ index, message: change(message, index) });
     }
-    if (this.#holds(step.after)) return;
-    this.#done.value = [...this.#done.value, step];
+    if (this.#holds(step.after)) return true;
     this.#undone.value = [];
-    await this.#save(step.after).catch((error) => {
-      this.#done.value = this.#done.value.filter((other) => other !== step);
-      throw error;
-    });
+    return this.#take(step, this.#done);
+  }
+
+  async #take(step: Step, history: Signal<Step[]>): Promise<boolean> {
+    history.value = [...history.value, step];
+    const saved = await this.#save(step.after);
+    if (!saved) history.value = history.value.filter((other) => other !== step);
+    return saved;
   }
 
   /** Undoes the last action, and tells `show` which message that changes. */
@@ -95,20 +105,13 @@ export class MessageLog {
     return this.#reverse(this.#undone, this.#done, show);
   }
 
-  async #reverse(from: { value: Step[] }, to: { value: Step[] }, show?: (index: number) => void): Promise<void> {
+  async #reverse(from: Signal<Step[]>, to: Signal<Step[]>, show?: (index: number) => void): Promise<void> {
     const step = from.value.at(-1);
     if (!step) return;
     from.value = from.value.slice(0, -1);
-    if (!this.#holds(step.after))
-      throw new Error("That message has since been changed elsewhere, so it stays as it is.");
-    const reversed = { before: step.after, after: step.before };
-    to.value = [...to.value, reversed];
+    if (!this.#holds(step.after)) return this.onError("That message has since been changed elsewhere, so it stays.");
     if (step.before[0]) show?.(step.before[0].index);
-    await this.#save(step.before).catch((error) => {
-      to.value = to.value.filter((other) => other !== reversed);
-      from.value = [...from.value, step];
-      throw error;
-    });
+    if (!(await this.#take({ before: step.after, after: step.before }, to))) from.value = [...from.value, step];
   }
 
   /** For when a label is renamed or removed, since undoing would bring the old one back. */

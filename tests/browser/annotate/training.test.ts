@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { load } from "whowhen";
+import { loadStudio } from "whowhen/studio";
+import { appInChromium } from "../harness.ts";
+import { orders } from "./orders.ts";
+import { jsonl, lines, record, User } from "./user.ts";
+
+const open = appInChromium();
+
+async function downloadModel(user: User): Promise<Uint8Array> {
+  await user.goTo("Model");
+  return (await user.download(() => user.button("Download model").click())).content;
+}
+
+test("a bad pattern gets its error in place, and a good one suggests and goes into the model", async () => {
+  const user = new User(await open("annotate"));
+  await user.start(lines("paid INV-2044 today"));
+  await user.goTo("Settings");
+  await user.button("New label").click();
+  await user.page.getByLabel("Name", { exact: true }).fill("INVOICE");
+  await user.button("Save").click();
+  await user.button("Change INVOICE").waitFor();
+  const field = user.page.getByLabel("Regular expression");
+  await field.fill("INV-([0-9]{4}");
+  await user.button("Add pattern").click();
+  await user.see(/unclosed group/);
+  expect(await field.getAttribute("aria-invalid")).toBe("true");
+  await field.fill("INV-[0-9]{4}");
+  await user.button("Add pattern").click();
+  await user.goTo("Label");
+  await expect.poll(user.shown).toBe("paid [INV-2044|INVOICE?] today");
+  const model = await load(await downloadModel(user));
+  expect(model.extract("about INV-7781")).toMatchObject([{ text: "INV-7781", label: "INVOICE" }]);
+});
+
+test("the next message is the least sure one, or the next in the file", async () => {
+  const texts = [
+    ...orders(70)
+      .slice(60)
+      .map((marked) => record(marked).text),
+    "Zebedee Quill wants kimchi for Oyelaran",
+  ];
+  const user = new User(await open("annotate"));
+  await user.start(jsonl("done.jsonl", orders(60)));
+  await user.import(lines(...texts));
+  await user.see("Message 61");
+  await user.button("Skip").click();
+  await user.see("Message 62");
+  await user.button("Retrain").waitFor();
+  await user.page.getByLabel("Least sure").click();
+  await user.page.locator("input:checked").and(user.page.getByLabel("Least sure")).waitFor();
+  await user.button("Skip").click();
+  await user.see("Message 71");
+});
+
+test("the model retrains by itself as messages are confirmed", async () => {
+  const user = new User(await open("annotate"));
+  await user.start(
+    lines(...["today", "now", "again", "please", "later", "first"].map((word) => `order ramen ${word}`)),
+  );
+  for (let confirmed = 1; confirmed <= 5; confirmed++) {
+    await user.word("ramen").click();
+    await user.press("3", "Enter");
+    await user.see(`${confirmed} of 6 confirmed`);
+  }
+  await user.see("Trained on 5 confirmed messages");
+  await user.page.reload();
+  await expect.poll(user.shown).toBe("order [ramen|ORG?] first");
+});
+
+test("training shows its progress, and cancelling keeps the model there was", async () => {
+  const user = new User(await open("annotate"));
+  await user.start(jsonl("few.jsonl", orders(10)));
+  await user.import(jsonl("many.jsonl", orders(20_000)));
+  const progress = user.page.getByRole("progressbar", { name: "Training" });
+  await expect.poll(() => progress.evaluate((bar: HTMLProgressElement) => bar.value)).toBeGreaterThan(0);
+  await user.button("Cancel").click();
+  await user.see("Trained on 10 confirmed messages");
+  await expect.poll(() => user.page.workers()).toEqual([]);
+});
+
+test("a rule that is switched off leaves the model, and stays out after retraining", async () => {
+  const studio = await loadStudio();
+  const user = new User(await open("annotate"));
+  await user.start(lines("안녕"), { base: "shipped", lang: "ko" });
+  const [first, ...others] = studio.rules(await downloadModel(user));
+  const rule = user.page.getByRole("checkbox", { name: first, exact: true });
+  await rule.click();
+  await expect.poll(async () => studio.rules(await downloadModel(user))).toEqual(others);
+  await user.button("Retrain").click();
+  await user.see("Trained on");
+  await user.page.reload();
+  expect(await rule.isChecked()).toBe(false);
+  expect(studio.rules(await downloadModel(user))).toEqual(others);
+});
