@@ -2,7 +2,7 @@
 import type { Contact } from "../store/model.ts";
 import { headerKey, type Table } from "./table.ts";
 import type { Reader, Skipped } from "./types.ts";
-import { fullName } from "./vcard.ts";
+import { fullName, tidy } from "./vcard.ts";
 
 const PHONE = /^phone\d+value$|^(?:mobile|home|business)phone$/;
 const GIVEN = /^(?:first|given)name$/;
@@ -20,7 +20,7 @@ export function readContactTable({ headers, rows }: Table): Reader {
     const all = (header: RegExp): string[] =>
       keys
         .flatMap((key, index) => (header.test(key) ? (cells[index] ?? "").split(":::") : []))
-        .flatMap((value) => value.trim() || []);
+        .flatMap((value) => tidy(value) || []);
     const first = (header: RegExp): string => all(header)[0] ?? "";
     const name =
       first(/^name$/) ||

@@ -6,10 +6,17 @@ import type { ChatMessage, DayOrderFinding, Skipped, StampedMessage } from "./ty
 type Sent = Pick<ChatMessage, "time" | "moment">;
 
 const MINUTE = 60_000;
+/** As milliseconds this is in 1973, and as seconds in the year 5138. */
+const MOST_SECONDS = 1e11;
 const LAST_INSTANT = Date.UTC(9999, 0);
 
-/** Undefined if `epoch`, in milliseconds, is no time that a message can have. */
-export function sentAt(epoch: number): Sent | undefined {
+/** Of a Unix time, which exports count in seconds or in milliseconds. Undefined if no message can have it. */
+export function sentAt(unixTime: unknown): Sent | undefined {
+  const count = Number(unixTime);
+  return sentAtInstant(count < MOST_SECONDS ? count * 1000 : count);
+}
+
+function sentAtInstant(epoch: number): Sent | undefined {
   if (!(epoch > 0 && epoch < LAST_INSTANT)) return undefined;
   return { time: localTime(new Date(epoch)), moment: epoch };
 }
@@ -19,7 +26,7 @@ export function sentOn(stamp: Stamp, order: DayOrder = "dmy"): Sent | undefined 
   const day = dayOf(stamp, order);
   if (day === undefined) return undefined;
   const time = day + stamp.seconds * 1000;
-  if (stamp.offset !== undefined) return sentAt(time - stamp.offset * MINUTE);
+  if (stamp.offset !== undefined) return sentAtInstant(time - stamp.offset * MINUTE);
   // Without the seconds, which Android leaves out of an export and spreadsheets drop when they save.
   return { time: wallTime(time), moment: time - (time % MINUTE) };
 }

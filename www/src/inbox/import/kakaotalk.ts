@@ -7,7 +7,8 @@ import type { Reader, Skipped, SkipReason, StampedMessage } from "./types.ts";
 
 type Header = { type: "message"; from: string; stamp: Stamp | undefined } | { type: "notice" | "layout" };
 
-const pattern = (source: string): RegExp => new RegExp(source, "iu");
+/** A space stands for any, since text that has been through a mail or a web page has no-break ones. */
+const pattern = (source: string): RegExp => new RegExp(source.replaceAll(" ", "\\s"), "iu");
 const DESKTOP_DAY = pattern(String.raw`^\s*-{5,} (${DATE}) -{5,}\s*$`);
 const DESKTOP_MESSAGE = pattern(String.raw`^\[(.{1,100}?)\] \[(${CLOCK})\](?: |$)`);
 const PHONE_MESSAGE = pattern(`^(${DATE_TIME}), (.{1,100}?) :(?: |$)`);
@@ -15,8 +16,8 @@ const PHONE_NOTICE = pattern(`^${DATE_TIME}[:,] `);
 const PHONE_DAY = pattern(String.raw`^(?:${DATE_TIME}|(?=.*(?:요일|day,))${DATE})\s*$`);
 const DESKTOP_NOTICE =
   /^[^[].{0,200}(?:님이 (?:들어왔|나갔)습니다|님을 (?:초대(?:하였|했)|내보냈)습니다| (?:joined|left) this chatroom)\.\s*$/;
-const TITLE = /^(?:(.+?) (?:님과 |\d+ )?카카오톡 대화|KakaoTalk Chats with (.+?))\s*$/;
-const PREAMBLE = /^(?:Talk_.*\.txt|(?:저장한 날짜|Date Saved) ?:.*)\s*$/i;
+const TITLE = pattern(String.raw`^(?:(.+?) (?:님과 |\d+ )?카카오톡 대화|KakaoTalk Chats with (.+?))\s*$`);
+const PREAMBLE = pattern(String.raw`^(?:Talk_.*\.txt|(?:저장한 날짜|Date Saved) ?:.*)\s*$`);
 const MEDIA =
   /^(?:사진(?: \d+장)?|동영상|이모티콘|음성메시지|(?:\d+ )?photos?|videos?|emoticons?|voice note|(?:파일|File): .+)$/i;
 const OWNER = /^(?:회원님|you)$/i;
@@ -42,11 +43,11 @@ export function readKakaoTalk(lines: readonly string[]): Reader {
     const { from, stamp } = header;
     const reason = kakaoPlaceholderIn(text);
     if (reason || !stamp) skipped.push({ reason: reason ?? "date", where, text: `${from}: ${text}` });
-    else stamped.push({ stamp, where, from: from.normalize(), text, missedCall: isMissedCall(text) });
+    else stamped.push({ stamp, where, from, text, missedCall: isMissedCall(text) });
   }
 
   const messages = dated(stamped, "ymd", skipped);
-  const [, korean, english] = TITLE.exec(lines.find((line) => line.trim())?.normalize() ?? "") ?? [];
+  const [, korean, english] = TITLE.exec(lines.find((line) => line.trim()) ?? "") ?? [];
   const title = korean ?? english;
   const senders = [...new Set(messages.map(({ from }) => from))];
   const other = senders.length === 2 && title && senders.includes(title) ? title : undefined;
@@ -74,7 +75,7 @@ function headerReader(): (line: string) => [Header, string] | undefined {
       const [from, stamp] = day ? [first, atClock(day, second)] : [second, parseStamp(first)];
       return [{ type: "message", from, stamp }, line.slice(prefix.length)];
     }
-    if (!started && (PREAMBLE.test(line.normalize()) || TITLE.test(line.normalize()))) return [{ type: "layout" }, ""];
+    if (!started && (PREAMBLE.test(line) || TITLE.test(line))) return [{ type: "layout" }, ""];
     if (!day && PHONE_DAY.test(line)) return [{ type: "layout" }, ""];
     return (day ? DESKTOP_NOTICE : PHONE_NOTICE).test(line) ? [{ type: "notice" }, line] : undefined;
   };

@@ -8,9 +8,11 @@ import { parseClock, type Stamp } from "./stamp.ts";
 import { headerKey, type Row, type Table } from "./table.ts";
 import type { Chat, ChatMessage, ColumnRole, Columns, Reader, Skipped } from "./types.ts";
 
+const KAKAOTALK_HEADERS = ["date", "user", "message"];
+
 export function readMessageTable(table: Table): Reader {
   const guessed = guessColumns(table);
-  const isKakaoTalk = table.headers.map(headerKey).join() === "date,user,message";
+  const isKakaoTalk = KAKAOTALK_HEADERS.every((key) => table.headers.map(headerKey).includes(key));
 
   return ({ columns = guessed, dayOrder: chosen, me }) => {
     const stamps = table.rows.map((row) => stampOf(row, columns));

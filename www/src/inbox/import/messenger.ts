@@ -17,7 +17,7 @@ export function readMessenger(json: JsonObject): Reader {
     const from = repaired(row.sender_name ?? row.senderName) || "Facebook user";
     const missedCall = row.missed === true;
     const text = missedCall ? "Missed call" : repaired(row.content ?? row.text).trim();
-    const sent = sentAt(Number(row.timestamp_ms ?? row.timestamp));
+    const sent = sentAt(row.timestamp_ms ?? row.timestamp);
     const where = `message ${index + 1}`;
     if (row.is_unsent || row.isUnsent) skipped.push({ reason: "deleted", where, text: from });
     else if ("call_duration" in row && !missedCall) skipped.push({ reason: "notice", where, text });

@@ -20,12 +20,12 @@ export function recognise(text: string, fileName: string): Reader | undefined {
   const head = text.slice(0, HEAD_LENGTH);
   if (/^\s*BEGIN:VCARD/i.test(head)) return readVCards(splitLines(text));
   if (/\.json$/i.test(fileName) || JSON_START.test(head)) return recogniseJson(text);
-  const firstLines = splitLines(head);
-  if (/\.[ct]sv$/i.test(fileName) || firstLines.slice(0, 5).some(isHeaderRow)) return recogniseTable(text);
-  for (const line of firstLines) {
-    if (isKakaoTalk(line)) return readKakaoTalk(splitLines(text));
+  if (/\.[ct]sv$/i.test(fileName) || splitLines(head).slice(0, 5).some(isHeaderRow)) return recogniseTable(text);
+  // The dates of a chat can be in Korean, which is matched in its composed form.
+  for (const line of splitLines(head.normalize())) {
+    if (isKakaoTalk(line)) return readKakaoTalk(splitLines(text.normalize()));
     const layout = whatsAppLayout(line);
-    if (layout) return readWhatsApp(splitLines(text), layout, fileName);
+    if (layout) return readWhatsApp(splitLines(text.normalize()), layout, fileName);
   }
   return undefined;
 }

@@ -31,10 +31,9 @@ export async function readSmsBackup(text: AsyncIterable<string> | string[]): Pro
   const chats = new Map<string, Chat>();
   const skipped: Skipped[] = [];
   for (const { attributes, texts, sender, where } of elements) {
-    const { address = "", date = "", type, msg_box: box = type ?? RECEIVED } = attributes;
+    const { address = "", date, type, msg_box: box = type ?? RECEIVED } = attributes;
     const text = texts.join("\n").trim();
-    // Some phones count an MMS's date in seconds.
-    const sent = sentAt(Number(date) * (date.length <= 10 ? 1000 : 1));
+    const sent = sentAt(date);
     if (!sent || box === DRAFT || !text) {
       const empty = type === undefined ? "media" : "empty";
       skipped.push({ reason: !sent ? "date" : box === DRAFT ? "draft" : empty, where, text: text || address });

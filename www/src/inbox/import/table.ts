@@ -28,7 +28,7 @@ export function headerKey(header: string): string {
 
 /** `isKnown` tells whether a header's key is one that the caller looks for. */
 export function readTable(text: string, isKnown: (key: string) => boolean): Table {
-  const lines = text.replace(/\r\n?/g, "\n");
+  const lines = text.normalize().replace(/\r\n?/g, "\n");
   const [best] = SEPARATORS.map((separator) => sample(lines, separator, isKnown)).sort((a, b) => b.score - a.score);
   const { separator = ",", headerAt = -1, width = 1 } = best ?? {};
   const { data, errors } = Papa.parse<string[]>(lines, { delimiter: separator, newline: "\n" });

@@ -52,7 +52,7 @@ function textOf(text: unknown): string {
 
 /** `date` has no zone and runs backwards when summer time ends, so it serves only where the other is missing. */
 function sentOf(row: JsonObject): ReturnType<typeof sentAt> {
-  if (row.date_unixtime) return sentAt(Number(row.date_unixtime) * 1000);
+  if (row.date_unixtime) return sentAt(row.date_unixtime);
   const stamp = parseStamp(asText(row.date));
   return stamp && sentOn(stamp);
 }

@@ -39,7 +39,8 @@ function unfold(lines: readonly string[]): string[] {
   for (const line of lines) {
     const pieces = unfolded.at(-1) ?? [];
     const last = pieces.at(-1);
-    if (last?.endsWith("=") && QUOTED_PRINTABLE.test(pieces[0] ?? "")) pieces.splice(-1, 1, last.slice(0, -1), line);
+    const isSoftBreak = last?.trimEnd().endsWith("=") && QUOTED_PRINTABLE.test(pieces[0] ?? "");
+    if (last && isSoftBreak) pieces.splice(-1, 1, last.trimEnd().slice(0, -1), line);
     else if (last && /^[ \t]/.test(line)) pieces.push(line.slice(1));
     else unfolded.push([line]);
   }
@@ -53,7 +54,7 @@ function parseProperty(line: string): Property[] {
   const separator = name === "NICKNAME" ? /(?<!\\)[;,]/ : /(?<!\\);/;
   const parts = value.split(separator).map((part) => {
     const text = QUOTED_PRINTABLE.test(parameters) ? decodeQuotedPrintable(part, parameters) : part;
-    return text.replace(/\\(.)/g, (_, escaped: string) => (/n/i.test(escaped) ? " " : escaped)).trim();
+    return tidy(text.replace(/\\(.)/g, (_, escaped: string) => (/n/i.test(escaped) ? " " : escaped)));
   });
   return [{ name, parts }];
 }
@@ -78,6 +79,14 @@ function contactOf(card: readonly Property[]): Contact {
     nicknames: all("NICKNAME").flat().filter(Boolean),
     phones: all("TEL").flatMap(([number = ""]) => number.replace(/^tel:/i, "") || []),
   };
+}
+
+/** A name or number as a message would spell it: composed, on one line and with single spaces. */
+export function tidy(value: string): string {
+  return value
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
 }
 
 /** Korean names have the family name first, and no space. */

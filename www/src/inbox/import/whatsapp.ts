@@ -66,7 +66,7 @@ function readEntry({ header: stamp, body, where }: Entry<Stamp | undefined>): St
   if (!stamp) return { reason: "date", where, text: body };
   const [prefix, sender] = SENDER.exec(body) ?? [];
   if (prefix === undefined || sender === undefined) return { reason: "notice", where, text: body };
-  const from = sender.replace(MARKS, "").replace(/^~\s/, "").trim().normalize();
+  const from = sender.replace(MARKS, "").replace(/^~\s/, "").trim();
   const raw = body.slice(prefix.length);
   const whole = raw.replace(MARKS, "").trim().replace(EDITED, "");
   if (isMissedCall(whole)) return { stamp, where, from, text: whole, missedCall: true };
