@@ -9,7 +9,13 @@ export const packageSource: Alias[] = [
   { find: /^whowhen\/studio$/, replacement: fileURLToPath(new URL("../pkg/src/studio.ts", import.meta.url)) },
 ];
 
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'";
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+].join("; ");
 
 /** Puts the policy in the page, so that it holds on any static host. The dev server needs inline styles. */
 const contentSecurityPolicy: Plugin = {

@@ -7,6 +7,7 @@ import { askFirst, showFailure } from "./dialogs/simple.tsx";
 import { openDialog } from "./dialogs/stack.tsx";
 import type { Pasted } from "./import/pasted.ts";
 import type { Choices } from "./import/types.ts";
+import { exampleChat } from "./screen/example.ts";
 import type { Preview } from "./store/preview.ts";
 import type { Summary } from "./store/views.ts";
 import { today } from "./time.ts";
@@ -16,8 +17,7 @@ const failed = (error: unknown): void => showFailure("This could not be imported
 export async function importFiles(files: [File, ...File[]]): Promise<void> {
   try {
     if (await inbox().isBackup(files[0])) return await restore(files[0]);
-    if (await withProgress("reading", (onProgress) => inbox().open(files, onProgress)))
-      showPreview(await inbox().preview([]));
+    if (await open(files)) showPreview(await inbox().preview([]));
   } catch (error) {
     failed(error);
   }
@@ -33,6 +33,14 @@ export async function importText(pasted: Pasted): Promise<boolean> {
     failed(error);
     return false;
   }
+}
+
+export async function importExample(): Promise<void> {
+  if (await open([exampleChat()])) await commit([], await inbox().preview([]));
+}
+
+function open(files: File[]): Promise<boolean> {
+  return withProgress("reading", (onProgress) => inbox().open(files, onProgress));
 }
 
 function showPreview(preview: Preview): true {

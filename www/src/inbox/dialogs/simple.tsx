@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, Dialog, messageOf, Notice } from "../../ui/index.ts";
+import { Button, Dialog, messageOf, Notice, Spinner } from "../../ui/index.ts";
 import { job } from "../client.ts";
 import { openDialog } from "./stack.tsx";
 
@@ -26,7 +26,7 @@ export function ProgressDialog(): VNode | null {
         </Button>
       }
     >
-      <progress aria-label={STEPS[step]} value={share} />
+      {share > 0 ? <progress aria-label={STEPS[step]} value={share} /> : <Spinner label="Working" />}
       <p class="muted small">This all happens on your device. If you cancel, nothing is changed.</p>
     </Dialog>
   );

@@ -2,8 +2,7 @@ import { ClipboardPaste, FolderOpen, Sparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button, FileButton } from "../../ui/index.ts";
 import { ACCEPTED, openAddDialog } from "../dialogs/AddDialog.tsx";
-import { importFiles } from "../importing.tsx";
-import { exampleChat } from "./example.ts";
+import { importExample, importFiles } from "../importing.tsx";
 
 const HOW_TO_EXPORT = {
   WhatsApp: "In a chat: its menu or name, then Export chat. The .txt or the .zip.",
@@ -30,7 +29,7 @@ export function Welcome(): VNode {
           <Button icon={ClipboardPaste} onClick={() => openAddDialog()}>
             Paste a message
           </Button>
-          <Button variant="quiet" icon={Sparkles} onClick={() => importFiles([exampleChat()])}>
+          <Button variant="quiet" icon={Sparkles} onClick={importExample}>
             Try an example
           </Button>
         </div>

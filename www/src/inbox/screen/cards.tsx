@@ -57,10 +57,9 @@ export function AppointmentCard({ row }: { row: Row }): VNode | null {
       <footer>
         {!plan.withdrawn && (
           <>
-            <Button icon={CalendarPlus} onClick={() => downloadEvents([plan])}>
-              <span>
-                <span class="inbox-wide-only">Add to </span>calendar
-              </span>
+            <Button icon={CalendarPlus} aria-label="Add to calendar" onClick={() => downloadEvents([plan])}>
+              <span class="inbox-wide-only">Add to calendar</span>
+              <span class="inbox-narrow-only">Calendar</span>
             </Button>
             <IconButton
               icon={Pencil}

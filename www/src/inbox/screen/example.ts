@@ -1,16 +1,19 @@
 import { addDays, today } from "../time.ts";
 
+const weekday = new Intl.DateTimeFormat("en", { weekday: "long", timeZone: "UTC" });
+const dayIn = (days: number): string => weekday.format(new Date(addDays(today(), days)));
+
 /** The numbers are from ranges that are kept for fiction. */
-const MESSAGES = [
-  ["Ana", "08:12", "lunch friday?"],
+const messages = (): string[][] => [
+  ["Ana", "08:12", `lunch ${dayIn(1).toLowerCase()}?`],
   ["Ana", "08:20", "sure, where", "out"],
   ["Ana", "08:21", "nandos at 1"],
   ["Ana", "09:02", "make it 2"],
-  ["Dentist", "09:30", "Reminder: your check-up with Dr Okafor is on Tuesday at 9:30am, 12 Baker St, Leeds."],
+  ["Park Dental", "09:30", `Reminder: your appointment with Dr Okafor is on ${dayIn(4)} at 9:30am, 12 Baker St`],
   ["Mum", "10:05", "Can you give me a ring when you get this? x"],
   ["Åsa", "11:40", "fika på Espresso House imorgon kl 15?"],
   ["Åsa", "11:44", "ja gärna!", "out"],
-  ["민지", "12:15", "토요일 저녁 7시에 강남역에서 만나자"],
+  ["민지", "12:15", "모레 저녁 7시에 강남역에서 만나자"],
   ["+442079460321", "14:48", "Hi, it's Priya from the garage. Please call me back on +44 20 7946 0958 about the car"],
   ["Tom", "18:30", "that film was so good, thanks again"],
 ];
@@ -18,7 +21,7 @@ const MESSAGES = [
 /** A few messages from yesterday, as a file like any other, so that its appointments are always still to come. */
 export function exampleChat(): File {
   const day = addDays(today(), -1);
-  const rows = MESSAGES.map(
+  const rows = messages().map(
     ([name, clock, text, direction = "in"]) => `${day} ${clock},${name},${direction},"${text}"`,
   );
   return new File([["Date,Name,Direction,Message", ...rows].join("\n")], "example.csv");

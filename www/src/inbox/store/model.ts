@@ -56,13 +56,18 @@ const planSchema = v.object({
 
 const contactSchema = v.object({ name: v.string(), nicknames: v.array(v.string()), phones: v.array(v.string()) });
 
+const correctionSchema = v.pipe(
+  v.object({ text: v.string(), spans: v.array(v.object(span)) }),
+  v.check(({ text, spans }) => spans.every(({ start, end }) => start >= 0 && start < end && end <= text.length)),
+);
+
 export const stateSchema = v.object({
   threads: v.array(v.object({ key: v.string(), name: v.string(), source: v.string() })),
   messages: v.array(messageSchema),
   plans: v.array(planSchema),
   contacts: v.array(contactSchema),
   /** With the contacts, this is the profile. It is kept as text, so that any later model can learn from it. */
-  corrections: v.array(v.object({ text: v.string(), spans: v.array(v.object(span)) })),
+  corrections: v.array(correctionSchema),
   /** A country code, or empty to go by each message's language. */
   region: v.pipe(v.string(), v.regex(/^(?:[A-Z]{2})?$/)),
 });
