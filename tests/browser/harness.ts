@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 import { launchChromium, serve } from "./site.ts";
 
@@ -7,7 +7,7 @@ export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 84
 
 /**
  * Serves the built app to one Chromium for the tests of a file. The function that it returns opens a route in a
- * fresh profile. An uncaught error, a breach of the security policy or a request to another origin fails the test.
+ * fresh profile, under `watch`.
  */
 export function appInChromium(): (route: string, options?: BrowserContextOptions) => Promise<Page> {
   let browser: Browser;
@@ -19,20 +19,25 @@ export function appInChromium(): (route: string, options?: BrowserContextOptions
 
   return async (route, options) => {
     const context = await browser.newContext({ serviceWorkers: "block", ...options });
-    const faults: string[] = [];
-    context.on("weberror", (error) => faults.push(String(error.error().stack)));
-    context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-    context.on("request", (request) => {
-      if (new URL(request.url()).origin !== new URL(site.url).origin) faults.push(`request to ${request.url()}`);
-    });
-    onTestFinished(async () => {
-      await context.close();
-      expect(faults).toEqual([]);
-    });
+    watch(context, site.url);
     const page = await context.newPage();
     await page.goto(`${site.url}#/${route}`);
     return page;
   };
+}
+
+/** Closes `context` after the test, which fails on an uncaught error, a breach of the policy or a foreign request. */
+export function watch(context: BrowserContext, url: string): void {
+  const faults: string[] = [];
+  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`request to ${request.url()}`);
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
 }
 
 /** Fails on anything that axe-core rates serious or critical. */
