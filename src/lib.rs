@@ -3,19 +3,41 @@
 pub mod calendar;
 #[cfg(feature = "train")]
 pub mod corpus;
+pub mod envelope;
 mod error;
 #[cfg(feature = "train")]
 pub mod example;
+mod extractor;
+pub mod features;
 pub mod hash;
+pub mod lists;
+mod model;
 pub mod patterns;
+pub mod pipeline;
 pub mod rules;
 #[cfg(feature = "train")]
 pub mod score;
 pub mod setting;
+pub mod table;
+pub mod tagger;
 pub mod tags;
 pub mod text;
+#[cfg(feature = "train")]
+pub mod train;
 
 pub use error::{Error, Result};
+pub use extractor::{Entity, Extractor};
+pub use model::Model;
+
+#[cfg(feature = "train")]
+macro_rules! knob {
+    ($name:literal, $default:expr) => {{
+        static VALUE: std::sync::OnceLock<f32> = std::sync::OnceLock::new();
+        *VALUE.get_or_init(|| std::env::var($name).ok().and_then(|value| value.parse().ok()).unwrap_or($default))
+    }};
+}
+#[cfg(feature = "train")]
+pub(crate) use knob;
 
 /// The settings of a property test that tries the same cases on every run.
 #[cfg(test)]

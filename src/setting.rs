@@ -27,6 +27,9 @@ const REGIONS: &str = "\
     TVTWTZUAUGUMUSUYUZVAVCVEVGVIVNVUWFWSXKYEYTZAZMZW";
 
 impl Region {
+    /// The United States, where nothing tells of any other region.
+    pub const US: Self = Self(*b"US");
+
     /// Reads a code such as `GB`, in either letter case. `UK` is taken for `GB`.
     pub fn parse(code: &str) -> Result<Self> {
         let region = match *code.trim().as_bytes() {

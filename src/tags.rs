@@ -24,6 +24,7 @@ impl Tag {
 
 /// How the units of an entity are tagged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Scheme {
     /// `B` for the first unit and `I` for the others.
     #[default]

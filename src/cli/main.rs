@@ -1,3 +1,40 @@
 //! The `whowhen` command.
 
-fn main() {}
+mod files;
+mod messages;
+mod models;
+mod tag;
+mod train;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Finds people, places, organisations, dates, times and phone numbers in short messages.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    Tag(tag::Arguments),
+    Train(train::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Tag(arguments) => tag::run(&arguments),
+        Command::Train(arguments) => train::run(&arguments),
+    };
+    match outcome {
+        // Whoever reads the output, such as `head`, has had enough.
+        Err(error)
+            if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("whowhen: {error:#}");
+            ExitCode::FAILURE
+        }
+        Ok(()) => ExitCode::SUCCESS,
+    }
+}

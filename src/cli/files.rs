@@ -1,0 +1,83 @@
+//! Reads and writes the files that commands are given, and names them in errors.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use whowhen::example::Example;
+use whowhen::lists::WordList;
+use whowhen::{Model, corpus};
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A text file in UTF-8, or in whatever its byte order mark says.
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = read(path)?;
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!is_damaged, "{} is not UTF-8 text; save it as UTF-8", path.display());
+    Ok(text.into_owned())
+}
+
+pub fn read_model(path: &Path) -> Result<Model> {
+    Model::from_bytes(&read(path)?).with_context(|| path.display().to_string())
+}
+
+pub fn read_examples(path: &Path) -> Result<Vec<Example>> {
+    Ok(corpus::read_examples(&path.display().to_string(), &read(path)?)?)
+}
+
+/// The files of a folder with this extension, in order of name.
+pub fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = entries.with_context(|| format!("cannot read the folder {}", folder.display()))?;
+    let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    paths
+        .retain(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) && !is_hidden(path));
+    paths.sort();
+    Ok(paths)
+}
+
+/// The lists of a folder: each `<LABEL>-<name>.txt`, with one entry a line.
+pub fn read_lists(folder: &Path) -> Result<Vec<WordList>> {
+    let read_list = |path: PathBuf| {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let (label, name) = stem.split_once('-').unwrap_or((&stem, ""));
+        let entries = read_text(&path)?
+            .split(['\n', '\r'])
+            .map(str::trim)
+            .filter(|entry| !entry.is_empty())
+            .map(String::from)
+            .collect();
+        Ok(WordList { label: label.into(), name: name.into(), entries })
+    };
+    let lists: Vec<WordList> = files_in(folder, "txt")?.into_iter().map(read_list).collect::<Result<_>>()?;
+    ensure!(!lists.is_empty(), "{} has no lists; name them like PER-first.txt", folder.display());
+    Ok(lists)
+}
+
+/// A file that takes the place of whatever is at its path only once it is whole.
+pub struct Output {
+    path: PathBuf,
+    draft: tempfile::NamedTempFile,
+}
+
+impl Output {
+    /// Fails at once where the file could not be written later.
+    pub fn new(path: &Path) -> Result<Self> {
+        ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path));
+        let draft = draft
+            .map_err(|error| std::io::Error::from(error.kind()))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Self { path: path.into(), draft })
+    }
+
+    pub fn write(mut self, bytes: &[u8]) -> Result<()> {
+        let written = self.draft.write_all(bytes).and_then(|()| Ok(self.draft.persist(&self.path)?));
+        written.map(drop).with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}

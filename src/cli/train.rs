@@ -1,0 +1,112 @@
+//! `whowhen train`.
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use whowhen::Model;
+use whowhen::example::Example;
+use whowhen::patterns::Patterns;
+use whowhen::rules::{Decision, RuleOptions};
+use whowhen::tags::Scheme;
+use whowhen::train::{self, Corpus, Learner, TrainOptions};
+
+use crate::files::{self, Output};
+
+/// Trains a model on labelled text
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Labelled text: JSONL, or CoNLL columns
+    #[arg(required = true)]
+    train: Vec<PathBuf>,
+    /// The language: it decides the units and the patterns
+    #[arg(long, value_parser = |lang: &str| Ok::<_, String>(lang.to_lowercase()))]
+    lang: String,
+    /// Where to write the model
+    #[arg(long)]
+    out: PathBuf,
+    /// Held-out text, to tune on and to report the score of
+    #[arg(long)]
+    dev: Option<PathBuf>,
+    /// How the tagger is learned
+    #[arg(long, value_enum, default_value_t)]
+    learner: Learner,
+    /// How entities are tagged
+    #[arg(long, value_enum)]
+    scheme: Option<Scheme>,
+    /// Learn no correction rules
+    #[arg(long)]
+    no_rules: bool,
+    /// When a rule overrules the tagger
+    #[arg(long, value_enum, default_value = "threshold")]
+    decision: Decision,
+    /// The most kilobytes that the model's file may have
+    #[arg(long, value_name = "N")]
+    max_kb: Option<u32>,
+    /// A folder of word lists, as DIR/<lang>/<LABEL>-<name>.txt
+    #[arg(long, value_name = "DIR")]
+    lists: Option<PathBuf>,
+    /// A pattern file, in place of the one that ships for the language
+    #[arg(long, value_name = "FILE")]
+    patterns: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let Arguments { lang, out, .. } = arguments;
+    let inputs = arguments.train.iter().chain(&arguments.dev).filter_map(|input| input.canonicalize().ok());
+    ensure!(
+        !out.canonicalize().is_ok_and(|out| inputs.into_iter().any(|input| input == out)),
+        "--out {} would replace an input",
+        out.display()
+    );
+    let mut examples = Vec::new();
+    for path in &arguments.train {
+        examples.extend(files::read_examples(path)?);
+    }
+    let dev = arguments.dev.as_deref().map(files::read_examples).transpose()?.unwrap_or_default();
+    let patterns = arguments.patterns.as_deref().map(files::read_text).transpose()?;
+    let defaults = TrainOptions::new(lang);
+    let options = TrainOptions {
+        learner: arguments.learner,
+        scheme: arguments.scheme.unwrap_or(defaults.scheme),
+        lists: arguments
+            .lists
+            .as_ref()
+            .map(|folder| files::read_lists(&folder.join(lang)))
+            .transpose()?
+            .unwrap_or_default(),
+        patterns: patterns.map(|source| Patterns::compile(lang, Some(&source), &[])).transpose()?,
+        rules: (!arguments.no_rules).then(|| RuleOptions { decision: arguments.decision, ..RuleOptions::default() }),
+        most_bytes: arguments.max_kb.map(|kilobytes| kilobytes as usize * 1000),
+        ..defaults
+    };
+    // A draft is made now to fail early, and made again later so that an interrupted run leaves none behind.
+    Output::new(out)?;
+    let model = with_progress(&[Corpus::new(examples, lang)], &dev, &options)?;
+    let bytes = model.to_bytes();
+    Output::new(out)?.write(&bytes)?;
+    let (labels, rules) = (model.labels().join(" "), model.rules.len());
+    eprintln!("wrote {}: {} kB, {rules} rules, labels {labels}", out.display(), bytes.len().div_ceil(1000));
+    if !dev.is_empty() {
+        eprintln!("F1 on the dev data: {:.1}", 100.0 * train::evaluate(model, &dev)?.exact().f1());
+    }
+    Ok(())
+}
+
+/// Trains with a progress bar, or in a log with a line for each quarter.
+pub fn with_progress(corpora: &[Corpus], dev: &[Example], options: &TrainOptions) -> Result<Model> {
+    eprintln!("training on {} texts", corpora.iter().map(|corpus| corpus.examples.len()).sum::<usize>());
+    let bar = ProgressBar::new(1000).with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);
+    let quarters = AtomicU64::new(0);
+    let model = train::train(corpora, dev, options, &|done| {
+        bar.set_position((done * 1000.0) as u64);
+        let quarter = (done * 4.0) as u64;
+        if quarters.fetch_max(quarter, Ordering::Relaxed) < quarter && !std::io::stderr().is_terminal() {
+            eprintln!("{}%", quarter * 25);
+        }
+    });
+    bar.finish_and_clear();
+    Ok(model?)
+}

@@ -1,0 +1,120 @@
+//! Word lists, kept as hashes. Being in one is evidence for the tagger, not a verdict.
+
+#[cfg(feature = "train")]
+mod build;
+
+#[cfg(feature = "train")]
+pub use build::WordList;
+use serde::{Deserialize, Serialize};
+
+use crate::hash;
+use crate::table::{Packed, Table};
+use crate::text::{Segmentation, Unit};
+
+/// How many bands of rank, from most to least common, a list is cut into.
+const BANDS: u16 = 4;
+
+/// What the lists say of a word or a phrase.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Class {
+    /// For each list that it is in, the list's index times [`BANDS`], plus its band.
+    members: Vec<u16>,
+    /// No entry that starts with it has more units than this.
+    reach: u8,
+}
+
+impl Class {
+    /// One number for each list that it is in, with its rank there.
+    pub fn members(&self) -> impl Iterator<Item = u64> {
+        self.members.iter().map(|&member| member.into())
+    }
+
+    /// The lists that it is in, without ranks, as one number: 0 for none.
+    fn summary(&self) -> u64 {
+        self.members.iter().fold(0, |summary, member| hash::join(summary, (member / BANDS).into()))
+    }
+}
+
+/// A model's lists, as they are stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lists {
+    /// Most common first, since an entry's class is stored in fewer bits the earlier it is.
+    classes: Vec<Class>,
+    entries: Packed,
+}
+
+impl Lists {
+    /// The lists for looking up, unless they are damaged.
+    pub fn index(&self) -> Option<ListIndex> {
+        let table =
+            self.entries.spread(|reader| reader.gamma().filter(|&class| class as usize <= self.classes.len()))?;
+        let classes =
+            [Class::default()].iter().chain(&self.classes).map(|class| (class.clone(), class.summary())).collect();
+        Some(ListIndex { table, classes })
+    }
+}
+
+/// The place of a [`Class`] in a [`ListIndex`]. The default is that of a word in no list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ClassId(u32);
+
+/// A model's lists, for looking up.
+#[derive(Clone, Debug)]
+pub struct ListIndex {
+    table: Table,
+    /// Each with its summary.
+    classes: Vec<(Class, u64)>,
+}
+
+impl ListIndex {
+    /// The class of the word with this hash.
+    #[inline]
+    pub fn word(&self, word: u64) -> ClassId {
+        self.phrase(hash::join(0, word))
+    }
+
+    /// What the lists say of the words of a class.
+    #[inline]
+    pub fn class(&self, id: ClassId) -> &Class {
+        &self.classes[id.0 as usize].0
+    }
+
+    /// The lists that a class is in, as one number: 0 for none.
+    #[inline]
+    pub fn summary(&self, id: ClassId) -> u64 {
+        self.classes[id.0 as usize].1
+    }
+
+    /// The length and the class of the longest entry of several units that `units` start with.
+    /// `first` is the class of the first unit.
+    #[inline]
+    pub fn longest(&self, units: &[Unit], first: ClassId, segmentation: Segmentation) -> Option<(usize, ClassId)> {
+        let head = head_length(segmentation);
+        let mut reach = if head == 1 { self.class(first).reach.into() } else { head };
+        let (mut phrase, mut length, mut longest) = (hash::join(0, units.first()?.hash), 1, None);
+        while length < reach.min(units.len()) {
+            (phrase, length) = (hash::join(phrase, units[length].hash), length + 1);
+            let id = self.phrase(phrase);
+            if length == head {
+                reach = self.class(id).reach.into();
+            }
+            if self.summary(id) != 0 {
+                longest = Some((length, id));
+            }
+        }
+        longest
+    }
+
+    #[inline]
+    fn phrase(&self, phrase: u64) -> ClassId {
+        ClassId(self.table.get(hash::key(phrase)))
+    }
+}
+
+/// How many of an entry's first units tell how far to look on. Nearly every syllable starts some name.
+fn head_length(segmentation: Segmentation) -> usize {
+    match segmentation {
+        Segmentation::Words => 1,
+        Segmentation::Syllables => 2,
+    }
+}

@@ -1,0 +1,97 @@
+//! Merges what the patterns found with what the tagger found.
+//!
+//! A span that only the tagger finds stands. One that only a pattern finds stands if the tagger gives it as much
+//! chance as its certainty asks for. Where the two overlap, the pattern wins, unless the tagger is confident of
+//! something longer, or of a name: `Ruby Tuesday`, `12 May St`.
+
+use super::{Analysis, Found, Pipeline, Stage};
+use crate::patterns::{Candidate, Certainty, Label};
+use crate::tagger::Tagging;
+
+/// What it takes to overrule a candidate of some certainty.
+struct Standing {
+    /// With no rival, it needs this chance from the tagger.
+    least_support: f32,
+    /// A name that holds it, or a longer span of a pattern's label, wins from this confidence.
+    longer_rival: f32,
+    /// Any other rival wins from this confidence.
+    other_rival: f32,
+    /// Its confidence, before the tagger's support is counted.
+    confidence: f32,
+}
+
+const NEVER: f32 = 2.0;
+
+fn standing(candidate: &Candidate) -> Standing {
+    let (least_support, longer_rival, other_rival, confidence) = match (candidate.label, candidate.certainty) {
+        (Label::Email | Label::Url | Label::Custom(_), _) => (0.0, NEVER, NEVER, 0.99),
+        (_, Certainty::Sure) => (0.0, 0.7, 0.97, 0.85),
+        (_, Certainty::Likely) => (0.1, 0.4, 0.7, 0.5),
+        (_, Certainty::Doubtful) => (0.45, 0.0, 0.0, 0.0),
+    };
+    Standing { least_support, longer_rival, other_rival, confidence }
+}
+
+pub(super) fn run(pipeline: &Pipeline, analysis: &mut Analysis) {
+    let Analysis { scan, tagging, tags, tagged, found, .. } = analysis;
+    tagged.clear();
+    for chunk in pipeline.model.tags.chunks(tags) {
+        pipeline.tagger.weigh(tagging);
+        let confidence =
+            chunk.units.clone().map(|unit| tagging.probabilities(unit)[tags[unit].index()]).fold(1.0, f32::min);
+        let stage =
+            if tags[chunk.units.clone()] == tagging.tags[chunk.units.clone()] { Stage::Tagger } else { Stage::Rule };
+        tagged.push(Found { units: chunk.units, label: chunk.label, confidence, stage });
+    }
+    found.clear();
+    let mut next = 0;
+    for candidate in scan.candidates() {
+        let Some(label) = pipeline.merged_label(candidate.label) else { continue };
+        while let Some(before) = tagged.get(next).filter(|before| before.units.end <= candidate.units.start) {
+            found.push(before.clone());
+            next += 1;
+        }
+        let rival_count = tagged[next..].iter().take_while(|rival| rival.units.start < candidate.units.end).count();
+        pipeline.tagger.weigh(tagging);
+        let Some(winner) = judge(pipeline, tagging, candidate, label, &tagged[next..][..rival_count]) else { continue };
+        // What is left of a name stays a name: `sara` of `sara tmrw`.
+        let (first, end) = (next, next + rival_count);
+        next = end;
+        for (index, rival) in (first..end).zip(&mut tagged[first..end]).filter(|(_, rival)| is_name(pipeline, rival)) {
+            if rival.units.start < winner.units.start {
+                found.push(Found { units: rival.units.start..winner.units.start, ..*rival });
+            } else if rival.units.end > winner.units.end {
+                (rival.units.start, next) = (winner.units.end, index);
+            }
+        }
+        found.push(winner);
+    }
+    found.extend_from_slice(&tagged[next..]);
+}
+
+/// The entity that a candidate makes, if it stands against the tagger's spans that overlap it.
+fn judge(pipeline: &Pipeline, tagging: &Tagging, candidate: &Candidate, label: u8, rivals: &[Found]) -> Option<Found> {
+    let (standing, units) = (standing(candidate), candidate.units.clone());
+    let support = units.clone().map(|unit| pipeline.probability(tagging, unit, label)).sum::<Option<f32>>();
+    let support = support.map_or(standing.confidence, |sum| (sum / units.len() as f32).min(1.0));
+    let wins = |rival: &Found| {
+        let holds_it = rival.units.start <= units.start && units.end <= rival.units.end;
+        let is_longer = rival.units.len() > units.len();
+        match (holds_it, is_longer) {
+            (true, false) if rival.label == label => false,
+            (true, true) => rival.confidence >= standing.longer_rival,
+            _ => rival.confidence >= standing.other_rival,
+        }
+    };
+    let confidence = standing.confidence + (1.0 - standing.confidence) * support;
+    (support >= standing.least_support && !rivals.iter().any(wins)).then_some(Found {
+        units,
+        label,
+        confidence,
+        stage: Stage::Pattern,
+    })
+}
+
+fn is_name(pipeline: &Pipeline, found: &Found) -> bool {
+    pipeline.pattern_names[usize::from(found.label)].is_none()
+}

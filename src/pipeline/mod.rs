@@ -1,0 +1,221 @@
+//! Runs the stages over one text.
+//!
+//! ```text
+//! text → units → patterns ─────────────────────────────┐
+//!              → tagger → correction rules → decision ─┴→ merge → values
+//! ```
+
+mod explain;
+mod merge;
+
+use std::ops::Range;
+
+pub use explain::{Correction, UnitStory};
+
+use crate::features::Evidence;
+use crate::lists::ListIndex;
+use crate::model::{ENVELOPE, Model};
+use crate::patterns::{self, Scan, Value};
+use crate::rules::{Change, Corrections, RuleIndex};
+use crate::setting::Setting;
+use crate::tagger::{Tagger, Tagging};
+use crate::tags::{MOST_LABELS, Tag};
+use crate::text::Units;
+use crate::{Error, Result};
+
+/// The most characters that a text can have.
+pub const LONGEST_TEXT: usize = 2_000_000;
+
+/// The labels that have values, or that the shipped patterns find.
+const PATTERN_LABELS: [patterns::Label; 5] = [
+    patterns::Label::Date,
+    patterns::Label::Time,
+    patterns::Label::Phone,
+    patterns::Label::Email,
+    patterns::Label::Url,
+];
+
+/// A model, spread out to run. It never changes, so threads can share it.
+#[derive(Debug)]
+pub struct Pipeline {
+    model: Model,
+    labels: Vec<String>,
+    /// For each label, what patterns call it, if they know it.
+    pattern_names: Vec<Option<patterns::Label>>,
+    /// What the patterns may find, each with its label's index.
+    merged: Vec<(patterns::Label, u8)>,
+    lists: ListIndex,
+    tagger: Tagger,
+    rules: RuleIndex,
+}
+
+/// The stage that had the last word on a unit or a span.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    /// The tagger.
+    Tagger,
+    /// A correction rule.
+    Rule,
+    /// A pattern.
+    Pattern,
+    /// The user's profile.
+    Profile,
+}
+
+/// An entity, by its units.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    /// The indexes of its units.
+    pub units: Range<usize>,
+    /// Its label's index in [`Pipeline::labels`].
+    pub label: u8,
+    /// From 0 to 1.
+    pub confidence: f32,
+    /// What found it.
+    pub stage: Stage,
+}
+
+/// What each stage made of one text. Reuse it with the same pipeline, and running allocates nothing.
+#[derive(Debug, Default)]
+pub struct Analysis {
+    /// The text's units.
+    pub units: Units,
+    /// What the patterns found.
+    pub scan: Scan,
+    /// What the tagger said.
+    pub tagging: Tagging,
+    /// The entities, in order.
+    pub found: Vec<Found>,
+    corrections: Corrections,
+    /// The tags after the rules and the decision.
+    tags: Vec<Tag>,
+    /// The entities that those tags stand for.
+    tagged: Vec<Found>,
+    valued: Vec<patterns::Span>,
+}
+
+impl Pipeline {
+    /// Checks a model and spreads it out.
+    pub fn new(model: Model) -> Result<Self> {
+        let labels = model.labels();
+        if model.tags.labels().len() > MOST_LABELS || labels.len() > u8::MAX.into() {
+            return Err(ENVELOPE.damaged());
+        }
+        model.patterns.check()?;
+        model.rules.check(&model.tags)?;
+        let custom = (0..=u8::MAX).map(patterns::Label::Custom);
+        let name = |label| model.patterns.label_name(label);
+        let merged = PATTERN_LABELS.into_iter().chain(custom).filter_map(|known| {
+            let index = labels.iter().position(|label| label == name(known) && model.pattern_labels.contains(label))?;
+            Some((known, index as u8))
+        });
+        Ok(Self {
+            merged: merged.collect(),
+            pattern_names: labels
+                .iter()
+                .map(|label| PATTERN_LABELS.into_iter().find(|&known| name(known) == label))
+                .collect(),
+            lists: model.lists.index().ok_or_else(|| ENVELOPE.damaged())?,
+            tagger: Tagger::new(&model.weights, &model.tags).ok_or_else(|| ENVELOPE.damaged())?,
+            rules: model.rules.index(),
+            labels,
+            model,
+        })
+    }
+
+    /// The model that it runs.
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
+    /// The labels that it gives.
+    pub fn labels(&self) -> &[String] {
+        &self.labels
+    }
+
+    /// The model's word lists.
+    pub fn lists(&self) -> &ListIndex {
+        &self.lists
+    }
+
+    /// Finds the entities of a text.
+    pub fn run(&self, text: &str, analysis: &mut Analysis) -> Result<()> {
+        if text.len() > LONGEST_TEXT && text.chars().count() > LONGEST_TEXT {
+            return Err(Error::TooLarge(format!(
+                "a text can have at most {LONGEST_TEXT} characters; pass it in parts"
+            )));
+        }
+        self.tag(text, analysis);
+        self.correct(analysis);
+        merge::run(self, analysis);
+        Ok(())
+    }
+
+    /// Runs only as far as the tagger.
+    pub fn tag(&self, text: &str, analysis: &mut Analysis) {
+        let Analysis { units, scan, tagging, .. } = analysis;
+        let segmentation = self.model.segmentation;
+        units.split(text, segmentation);
+        self.model.patterns.scan(units, scan);
+        self.tagger.tag(Evidence { units, segmentation, scan, lists: &self.lists }, tagging);
+    }
+
+    /// Works out the tagger's probabilities, which a run does only when it needs them.
+    pub fn weigh(&self, analysis: &mut Analysis) {
+        self.tagger.weigh(&mut analysis.tagging);
+    }
+
+    /// The tagger's probability that a unit has a label, once weighed; nothing for a label that it lacks.
+    pub fn probability(&self, tagging: &Tagging, unit: usize, label: u8) -> Option<f32> {
+        let tags = &self.model.tags;
+        (usize::from(label) < tags.labels().len())
+            .then(|| tagging.probabilities(unit)[tags.tags_of(label)].iter().sum())
+    }
+
+    /// Each entity of a run, with its value if it has one.
+    pub fn with_values<'a>(
+        &'a self,
+        analysis: &'a mut Analysis,
+        setting: &'a Setting,
+    ) -> impl Iterator<Item = (Range<usize>, &'a Found, Option<Value>)> {
+        let Analysis { units, scan, found, valued, .. } = analysis;
+        let pattern_name = |found: &Found| self.pattern_names.get(usize::from(found.label)).copied().flatten();
+        valued.clear();
+        valued.extend(
+            found
+                .iter()
+                .filter_map(|found| Some(patterns::Span { units: found.units.clone(), label: pattern_name(found)? })),
+        );
+        let mut indexes = 0..;
+        found.iter().map(move |found| {
+            let index = pattern_name(found).and_then(|_| indexes.next());
+            let value = index.and_then(|index| self.model.patterns.value(units, scan, valued, index, setting));
+            (units.bytes(found.units.clone()), found, value)
+        })
+    }
+
+    /// Applies the rules, and lets the decision function choose between them and the tagger.
+    fn correct(&self, analysis: &mut Analysis) {
+        let Analysis { units, tagging, corrections, tags, .. } = analysis;
+        tags.clone_from(&tagging.tags);
+        self.rules.apply(units, &tagging.tags, corrections);
+        for change in corrections.changes() {
+            self.tagger.weigh(tagging);
+            if self.model.rules.prefers_rule(doubt(tagging, change)) {
+                tags[change.unit] = change.tag;
+            }
+        }
+    }
+
+    /// The label that a pattern's candidate is merged under, if it is.
+    fn merged_label(&self, label: patterns::Label) -> Option<u8> {
+        self.merged.iter().find(|(known, _)| *known == label).map(|&(_, index)| index)
+    }
+}
+
+/// The `d` of the decision function: how much likelier the tagger holds its own tag than the rule's.
+fn doubt(tagging: &Tagging, change: &Change) -> f32 {
+    let probabilities = tagging.probabilities(change.unit);
+    probabilities[tagging.tags[change.unit].index()] - probabilities[change.tag.index()]
+}

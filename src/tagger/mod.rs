@@ -1,0 +1,103 @@
+//! The tagger: one linear model over hashed features, with a score for each tag after each other.
+//!
+//! Every learner gives this same table. Scores are whole numbers, so that native code and wasm agree exactly.
+
+mod best_path;
+pub mod marginals;
+mod scorer;
+#[cfg(test)]
+mod tests;
+pub mod weights;
+
+use wide::{f32x16, i16x16, i32x16};
+
+use crate::features::{Evidence, REACH};
+use crate::tags::{Tag, TagSet};
+use marginals::{Chain, Marginals};
+use scorer::{Rows, Scorer, WordCache};
+use weights::{SCALE, Weights};
+
+/// How many tags are scored at once. A *row* holds a score for every tag, in as many *blocks* of these as it takes.
+pub const LANES: usize = 16;
+
+/// A tagger, ready to run.
+#[derive(Clone, Debug)]
+pub struct Tagger {
+    tag_count: usize,
+    rows: Rows,
+    /// For each tag, a row with the score of each tag after it.
+    transitions: Vec<i16x16>,
+    chain: Chain,
+}
+
+/// What a tagger made of one text. Reuse it with the same tagger, and tagging allocates nothing.
+#[derive(Debug, Default)]
+pub struct Tagging {
+    cache: WordCache,
+    /// A row for each unit, and [`REACH`] more at each end.
+    scores: Vec<i16x16>,
+    paths: Vec<i16x16>,
+    marginals: Marginals,
+    is_weighed: bool,
+    /// The best tag of each unit.
+    pub tags: Vec<Tag>,
+}
+
+impl Tagging {
+    /// The probability of each tag at a unit, once [`Tagger::weigh`] has worked them out.
+    #[inline]
+    pub fn probabilities(&self, unit: usize) -> &[f32] {
+        debug_assert!(self.is_weighed);
+        bytemuck::cast_slice(self.marginals.row(unit))
+    }
+}
+
+impl Tagger {
+    /// Spreads out stored weights, unless they are damaged.
+    pub fn new(weights: &Weights, tags: &TagSet) -> Option<Self> {
+        let tag_count = tags.count();
+        let blocks = tag_count.div_ceil(LANES);
+        if weights.transitions.len() != tag_count * tag_count {
+            return None;
+        }
+        let mut transitions = vec![i16x16::splat(weights::FORBIDDEN); tag_count * blocks];
+        for (row, stored) in transitions.chunks_exact_mut(blocks).zip(weights.transitions.chunks_exact(tag_count)) {
+            bytemuck::cast_slice_mut(row)[..tag_count].copy_from_slice(stored);
+        }
+        let mut chain = Chain::default();
+        chain.set(tag_count, transitions.iter().map(in_nats));
+        Some(Self { tag_count, rows: Rows::new(weights, tag_count)?, transitions, chain })
+    }
+
+    /// Finds the best tags of a text.
+    pub fn tag(&self, evidence: Evidence, tagging: &mut Tagging) {
+        let Tagging { cache, scores, paths, tags, is_weighed, .. } = tagging;
+        let blocks = self.rows.blocks;
+        scores.clear();
+        scores.resize((evidence.units.len() + 2 * REACH) * blocks, i16x16::ZERO);
+        evidence.features(&mut Scorer::new(&self.rows, cache, scores));
+        best_path::find(
+            &scores[REACH * blocks..scores.len() - REACH * blocks],
+            &self.transitions,
+            self.tag_count,
+            paths,
+            tags,
+        );
+        *is_weighed = false;
+    }
+
+    /// Works out the probabilities for the text that was last tagged, if that is not done yet.
+    pub fn weigh(&self, tagging: &mut Tagging) {
+        if !std::mem::replace(&mut tagging.is_weighed, true) {
+            let margin = REACH * self.rows.blocks;
+            let scores = &tagging.scores[margin..tagging.scores.len() - margin];
+            tagging.marginals.load(&self.chain, scores.iter().map(in_nats));
+            tagging.marginals.solve(&self.chain, |_, _| {});
+        }
+    }
+}
+
+#[inline]
+fn in_nats(scores: &i16x16) -> f32x16 {
+    f32x16::from_i32x16(i32x16::from_i16x16(*scores)) * f32x16::splat(1.0 / SCALE)
+}

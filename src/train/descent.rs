@@ -1,0 +1,244 @@
+//! Fits a CRF or a MaxEnt tagger one sentence at a time, by FTRL-Proximal (McMahan and others, 2013): each weight has
+//! a learning rate of its own, and L1 holds most at exactly zero.
+
+use wide::f32x16;
+
+use super::dataset::{Dataset, Occurrence, Sentence};
+use super::fitted::Fitted;
+use super::gradient::Gradient;
+use crate::features::{Group, REACH, Template};
+use crate::tagger::LANES;
+use crate::tagger::marginals::Chain;
+use crate::tagger::weights::{FORBIDDEN, SCALE};
+use crate::tags::Tag;
+
+/// A unit whose gradient is smaller than this for every tag changes no weights. Most units soon are.
+const NEGLIGIBLE: f32 = 0.01;
+
+/// How a tagger is fitted.
+#[derive(Clone, Copy, Debug)]
+pub struct Descent {
+    /// Whether it learns which tag follows which, as a CRF does, or tags each unit on its own, as MaxEnt does.
+    pub chained: bool,
+    /// How many passes it makes.
+    pub passes: usize,
+    /// The first learning rate of each weight.
+    pub rate: f32,
+    /// How much gradient a weight must gather before it leaves zero.
+    pub l1: f32,
+    /// The share of features hidden at each visit, so that none is relied on alone.
+    pub dropout: f32,
+    /// How much, in nats, the right tags are asked to win by.
+    pub margin: f32,
+}
+
+/// What FTRL keeps for a block of weights.
+#[derive(Clone, Copy, Default)]
+struct History {
+    pull: f32x16,
+    /// The root of the summed squares of the gradients.
+    spread: f32x16,
+}
+
+struct Learning<'a> {
+    descent: Descent,
+    dataset: &'a Dataset,
+    /// If given, 1 for each weight that may leave zero, and otherwise 0.
+    mask: Option<&'a [f32x16]>,
+    /// The features' rows, then those of the transitions.
+    weights: Vec<f32x16>,
+    history: Vec<History>,
+    /// For each transition, 0 if it is possible, or else what rules it out.
+    barriers: Vec<f32x16>,
+    random: fastrand::Rng,
+    chain: Chain,
+    gradient: Gradient,
+    shown: Vec<Occurrence>,
+    scores: Vec<f32x16>,
+    matters: Vec<bool>,
+    dropouts: Vec<u32>,
+}
+
+impl Descent {
+    /// Fits the weights to some of a dataset's lessons, and calls `on_pass` after each pass.
+    pub fn fit(
+        self,
+        dataset: &Dataset,
+        lessons: &[usize],
+        mask: Option<&[f32x16]>,
+        seed: u64,
+        on_pass: &dyn Fn(),
+    ) -> Fitted {
+        let mut learning = Learning::new(self, dataset, mask, seed);
+        // The weights after each of the later passes are averaged, which steadies them.
+        let averaged = self.passes.div_ceil(2);
+        let mut mean = vec![f32x16::ZERO; learning.weights.len()];
+        let mut turns: Vec<usize> =
+            dataset.lessons.iter().map(|(variants, _)| learning.random.usize(..variants.len())).collect();
+        for pass in 0..self.passes {
+            let mut order = Vec::new();
+            for &lesson in lessons {
+                order.extend(std::iter::repeat_n(lesson, (dataset.lessons[lesson].1 + learning.random.f32()) as usize));
+            }
+            learning.random.shuffle(&mut order);
+            for lesson in order {
+                let variants = &dataset.lessons[lesson].0;
+                turns[lesson] += 1;
+                learning.visit(&variants[turns[lesson] % variants.len()]);
+            }
+            if pass + averaged >= self.passes {
+                mean.iter_mut().zip(&learning.weights).for_each(|(mean, &weights)| *mean += weights / averaged as f32);
+            }
+            on_pass();
+        }
+        // No feature is hidden from the finished tagger, so each counts for less.
+        for feature in &dataset.features {
+            let rows = &mut mean[feature.row as usize * dataset.blocks()..]
+                [..feature.template.window().len() * dataset.blocks()];
+            rows.iter_mut()
+                .for_each(|weights| *weights *= f32x16::splat(1.0 - dropout(feature.template, self.dropout)));
+        }
+        let mut transitions = mean.split_off(dataset.row_count * dataset.blocks());
+        transitions.iter_mut().zip(&learning.barriers).for_each(|(scores, &barriers)| *scores += barriers);
+        Fitted {
+            leverage: learning.history[..mean.len()].iter().map(|history| history.spread).collect(),
+            rows: mean,
+            transitions,
+        }
+    }
+
+    #[inline(always)]
+    fn step(self, weights: &mut f32x16, history: &mut History, gradient: f32x16) {
+        let spread = (history.spread * history.spread + gradient * gradient).sqrt();
+        history.pull += gradient - (spread - history.spread) * *weights * (1.0 / self.rate);
+        history.spread = spread;
+        let l1 = f32x16::splat(self.l1);
+        *weights =
+            (history.pull.fast_max(-l1).fast_min(l1) - history.pull) * self.rate / (spread + crate::knob!("BETA", 0.3));
+    }
+}
+
+impl<'a> Learning<'a> {
+    fn new(descent: Descent, dataset: &'a Dataset, mask: Option<&'a [f32x16]>, seed: u64) -> Self {
+        let (tags, blocks) = (&dataset.tags, dataset.blocks());
+        let mut barriers = vec![f32x16::ZERO; tags.count() * blocks];
+        for (row, before) in
+            bytemuck::cast_slice_mut::<_, f32>(&mut barriers).chunks_exact_mut(blocks * LANES).zip(tags.all())
+        {
+            for after in tags.all().filter(|&after| descent.chained && !tags.may_follow(before, after)) {
+                row[after.index()] = f32::from(FORBIDDEN) / SCALE;
+            }
+        }
+        let size = (dataset.row_count + tags.count()) * blocks;
+        let mut dropouts = vec![0; 256];
+        for feature in &dataset.features {
+            dropouts[feature.template as usize] = (dropout(feature.template, descent.dropout) * u32::MAX as f32) as u32;
+        }
+        Self {
+            descent,
+            dataset,
+            mask,
+            weights: vec![f32x16::ZERO; size],
+            history: vec![History::default(); size],
+            barriers,
+            random: fastrand::Rng::with_seed(seed),
+            chain: Chain::default(),
+            gradient: Gradient::default(),
+            shown: Vec::new(),
+            scores: Vec::new(),
+            matters: Vec::new(),
+            dropouts,
+        }
+    }
+
+    fn visit(&mut self, sentence: &Sentence) {
+        let (tags, blocks) = (&self.dataset.tags, self.dataset.blocks());
+        let first_transition = self.dataset.row_count * blocks;
+        self.score(sentence);
+        let transitions = self.weights[first_transition..].iter().zip(&self.barriers);
+        self.chain.set(tags.count(), transitions.map(|(&scores, &barriers)| scores + barriers));
+        self.gradient.find(
+            &self.scores[REACH * blocks..self.scores.len() - REACH * blocks],
+            &self.chain,
+            &sentence.gold,
+            tags,
+        );
+
+        self.matters.clear();
+        let matters = |row: &[f32x16]| row.iter().any(|block| block.abs().simd_gt(f32x16::splat(NEGLIGIBLE)).any());
+        self.matters.extend(
+            [false; REACH]
+                .into_iter()
+                .chain(self.gradient.units.chunks_exact(blocks).map(matters))
+                .chain([false; REACH]),
+        );
+        if !self.matters.contains(&true) {
+            return;
+        }
+        for occurrence in &self.shown {
+            for (row, position) in
+                (occurrence.row as usize..).zip(occurrence.window()).filter(|&(_, position)| self.matters[position])
+            {
+                for (block, &gradient) in
+                    (row * blocks..).zip(&self.gradient.units[(position - REACH) * blocks..][..blocks])
+                {
+                    let gradient = self.mask.map_or(gradient, |mask| gradient * mask[block]);
+                    self.descent.step(&mut self.weights[block], &mut self.history[block], gradient);
+                }
+            }
+        }
+        if self.descent.chained {
+            for (block, &gradient) in (first_transition..).zip(&self.gradient.transitions) {
+                self.descent.step(&mut self.weights[block], &mut self.history[block], gradient);
+            }
+        }
+    }
+
+    /// Chooses the features that are shown, and adds up their weights.
+    fn score(&mut self, Sentence { occurrences, gold }: &Sentence) {
+        let blocks = self.dataset.blocks();
+        self.shown.clone_from(occurrences);
+        let mut count = 0;
+        for occurrence in occurrences {
+            self.shown[count] = *occurrence;
+            count += usize::from(self.random.u32(..) >= self.dropouts[occurrence.template as usize]);
+        }
+        self.shown.truncate(count);
+        self.scores.clear();
+        self.scores.resize((gold.tags.len() + 2 * REACH) * blocks, f32x16::ZERO);
+        for occurrence in &self.shown {
+            let window = occurrence.window();
+            let scores = &mut self.scores[window.start * blocks..window.end * blocks];
+            scores
+                .iter_mut()
+                .zip(&self.weights[occurrence.row as usize * blocks..])
+                .for_each(|(score, &weights)| *score += weights);
+        }
+        let rows = bytemuck::cast_slice_mut::<_, f32>(&mut self.scores).chunks_exact_mut(blocks * LANES).skip(REACH);
+        for (row, &tag) in rows.zip(&gold.tags) {
+            if tag != Tag::OUTSIDE {
+                row[tag.index()] -= self.descent.margin;
+                row[0] += crate::knob!("MISS", 0.0);
+            } else {
+                row[0] -= self.descent.margin;
+                for &label in &gold.unknown {
+                    row[self.dataset.tags.tags_of(label)].iter_mut().for_each(|score| *score -= self.descent.margin);
+                }
+            }
+        }
+    }
+}
+
+/// The share of a kind of feature that is hidden. What any text has needs no hiding; a word itself, which a new name
+/// will not bring, is hidden most.
+fn dropout(template: Template, usual: f32) -> f32 {
+    match template.group() {
+        _ if template == Template::Bias => 0.0,
+        _ if matches!(template, Template::Unit | Template::CasedUnit) => usual * crate::knob!("DUNIT", 1.0),
+        Group::Shapes => usual * crate::knob!("DSHAPE", 0.5),
+        Group::Lists => usual * crate::knob!("DLIST", 0.5),
+        Group::Affixes => usual * crate::knob!("DAFFIX", 1.0),
+        Group::Atoms | Group::Candidates => usual * 0.5,
+        _ => usual,
+    }
+}

@@ -1,0 +1,248 @@
+//! Trains a model: varies the texts, fits the tagger, prunes it to size, and learns rules from its errors.
+
+pub mod dataset;
+pub mod descent;
+pub mod fitted;
+pub mod gradient;
+mod options;
+mod progress;
+mod tuning;
+mod variation;
+
+use std::collections::BTreeSet;
+
+use dataset::{Dataset, Lesson, Selection};
+use descent::Descent;
+use fitted::Fitted;
+pub use options::{Corpus, Learner, TrainOptions};
+use progress::Progress;
+pub use tuning::evaluate;
+pub use variation::Variation;
+use variation::Varier;
+use wide::f32x16;
+
+use crate::example::Example;
+use crate::lists::Lists;
+use crate::patterns::Patterns;
+use crate::pipeline::{Analysis, Pipeline};
+use crate::rules::{self, RuleOptions, Rules, Sample};
+use crate::tags::{MOST_LABELS, TagSet};
+use crate::text::Segmentation;
+use crate::{Error, Model, Result};
+
+/// Rules are learned from what taggers make of texts that they did not see, in this many folds.
+const FOLDS: usize = 4;
+/// The most that each part may take of a model whose size is capped. The tagger gets the rest.
+const PATTERN_SHARE: f32 = 0.25;
+const LIST_SHARE: f32 = 0.4;
+const RULE_SHARE: f32 = 0.03;
+/// From this many lessons, a feature that only one of them has is not worth its memory.
+const MANY_LESSONS: usize = 1_500;
+
+/// Trains a model. The same input always gives the same model, however many cores there are.
+///
+/// `dev` is held out, and settles what training cannot: how eager the tagger is, which patterns are merged, and
+/// whether the rules stay. `on_progress` is told the part that is done, from 0 to 1.
+///
+/// ```
+/// use whowhen::example::{Example, Span};
+/// use whowhen::train::{Corpus, TrainOptions, train};
+///
+/// let examples = ["tea", "soup", "rice", "cake"].map(|food| Example {
+///     text: format!("we ate {food} there"),
+///     spans: vec![Span { bytes: 7..7 + food.len(), label: "FOOD".into() }],
+///     labels: None,
+/// });
+/// let model = train(&[Corpus::new(examples.into(), "en")], &[], &TrainOptions::new("en"), &|_| {})?;
+/// assert_eq!(whowhen::Extractor::new(model)?.spans("we ate figs there")?[0].bytes, 7..11);
+/// # Ok::<(), whowhen::Error>(())
+/// ```
+pub fn train(
+    corpora: &[Corpus],
+    dev: &[Example],
+    options: &TrainOptions,
+    on_progress: &(dyn Fn(f32) + Sync),
+) -> Result<Model> {
+    let mut model = blank_model(corpora, options)?;
+    let lessons = lessons(corpora, options);
+    let lists = Pipeline::new(model.clone())?.lists().clone();
+    let least_lessons = if lessons.len() < MANY_LESSONS { 1 } else { crate::knob!("LEAST", 2.0) as u32 };
+    let dataset = Dataset::new(&lessons, &model, &lists, Selection { without: &options.without, least_lessons });
+    let descent = descent(&dataset, options);
+    let rounds =
+        options.fits * (1 + usize::from(options.most_bytes.is_some())) + FOLDS * usize::from(options.rules.is_some());
+    let training =
+        Training { options, lessons, dataset, descent, progress: Progress::new(rounds * descent.passes, on_progress) };
+
+    let least_worth = training.fit_tagger(&mut model)?;
+    let eagerness = tuning::eagerness(&model, dev)?;
+    tuning::make_eager(&mut model, eagerness);
+    if options.pattern_labels.is_none() {
+        let seen: Vec<Example> = training.lessons.iter().take(2_000).map(|lesson| lesson.variants[0].clone()).collect();
+        model.pattern_labels = tuning::pattern_labels(&model, if dev.is_empty() { &seen } else { dev })?;
+    }
+    if let Some(rule_options) = &options.rules {
+        let rules = training.learn_rules(&model, least_worth, eagerness, rule_options)?;
+        tuning::adopt_rules(&mut model, rules, dev, options.most_bytes.unwrap_or(usize::MAX))?;
+    }
+    on_progress(1.0);
+    Ok(model)
+}
+
+struct Training<'a> {
+    options: &'a TrainOptions,
+    lessons: Vec<Lesson>,
+    dataset: Dataset,
+    descent: Descent,
+    progress: Progress<'a>,
+}
+
+impl Training<'_> {
+    /// Gives the model its weights. Returns the least worth of those that there was room for.
+    fn fit_tagger(&self, model: &mut Model) -> Result<f32> {
+        let Self { options, dataset, .. } = self;
+        let all: Vec<usize> = (0..dataset.lessons.len()).collect();
+        let fit_all =
+            |mask: Option<&[f32x16]>| Fitted::mean(in_parallel(options.fits, |seed| self.fit(&all, mask, seed)));
+        let fitted = fit_all(None);
+        let Some(most_bytes) = options.most_bytes else {
+            model.weights = fitted.stored(dataset, 0.0);
+            return Ok(0.0);
+        };
+        model.weights = fitted.stored(dataset, f32::INFINITY);
+        // Lengths in the file take a few more bytes as the weights grow, and so may the transitions.
+        let fixed = model.to_bytes().len() + 64 + model.weights.transitions.len();
+        let for_rules = if options.rules.is_some() { share(most_bytes, RULE_SHARE) } else { 0 };
+        let Some(room) = most_bytes.checked_sub(fixed + for_rules) else {
+            let least = (fixed * 2).div_ceil(1000);
+            return Err(Error::BadArgument(format!(
+                "{} kB leaves no room for a tagger; allow at least {least} kB",
+                most_bytes / 1000
+            )));
+        };
+        let least_worth = fitted.least_worth(dataset, room);
+        // What is left of a pruned tagger is fitted again, to make up for what went.
+        let fitted = if least_worth > 0.0 { fit_all(Some(&fitted.mask(least_worth))) } else { fitted };
+        model.weights = fitted.stored(dataset, fitted.least_worth(dataset, room));
+        Ok(least_worth)
+    }
+
+    fn fit(&self, lessons: &[usize], mask: Option<&[f32x16]>, seed: usize) -> Fitted {
+        let on_pass = || self.progress.advance();
+        match self.options.learner {
+            Learner::Crf | Learner::Maxent => self.descent.fit(&self.dataset, lessons, mask, seed as u64, &on_pass),
+        }
+    }
+
+    /// Learns rules from out-of-fold tags, since a tagger makes next to no errors on what it was trained on.
+    fn learn_rules(&self, model: &Model, least_worth: f32, eagerness: i16, options: &RuleOptions) -> Result<Rules> {
+        let count = self.lessons.len();
+        let fold = |fold: usize| -> Result<Vec<Sample>> {
+            let (held_out, others): (Vec<usize>, Vec<usize>) =
+                (0..count).partition(|lesson| lesson * FOLDS / count == fold);
+            let mut model =
+                Model { weights: self.fit(&others, None, fold).stored(&self.dataset, least_worth), ..model.clone() };
+            tuning::make_eager(&mut model, eagerness);
+            let (pipeline, mut analysis) = (Pipeline::new(model)?, Analysis::default());
+            Ok(held_out
+                .iter()
+                .map(|&lesson| sample(&pipeline, &self.lessons[lesson].variants[0], &mut analysis))
+                .collect())
+        };
+        // Two folds at a time bound the memory, however many cores there are.
+        let mut samples = Vec::new();
+        for first in (0..FOLDS).step_by(2) {
+            for part in in_parallel(2, |offset| fold(first + offset)) {
+                samples.extend(part?);
+            }
+        }
+        Ok(rules::learn(&samples, &model.tags, options))
+    }
+}
+
+/// What a pipeline's tagger makes of an example, to learn rules from.
+pub fn sample(pipeline: &Pipeline, example: &Example, analysis: &mut Analysis) -> Sample {
+    let tags = &pipeline.model().tags;
+    pipeline.tag(&example.text, analysis);
+    pipeline.weigh(analysis);
+    let Analysis { units, tagging, .. } = analysis;
+    let probabilities =
+        (0..units.len()).flat_map(|unit| &tagging.probabilities(unit)[..tags.count()]).copied().collect();
+    Sample { gold: example.gold(units, tags), units: units.clone(), predicted: tagging.tags.clone(), probabilities }
+}
+
+/// A model with its units, tags, patterns and lists, and a tagger that finds nothing.
+pub fn blank_model(corpora: &[Corpus], options: &TrainOptions) -> Result<Model> {
+    let spans = corpora.iter().flat_map(|corpus| &corpus.examples).flat_map(|example| &example.spans);
+    let labels = options
+        .labels
+        .clone()
+        .unwrap_or_else(|| spans.map(|span| &span.label).collect::<BTreeSet<_>>().into_iter().cloned().collect());
+    if labels.is_empty() && options.labels.is_none() {
+        return Err(Error::BadCorpus("the training data has no labelled spans".into()));
+    }
+    if labels.len() > MOST_LABELS {
+        return Err(Error::TooLarge(format!(
+            "a model can have at most {MOST_LABELS} labels, and the training data has {}",
+            labels.len()
+        )));
+    }
+    let (segmentation, most_bytes) =
+        (Segmentation::of_language(&options.lang), options.most_bytes.unwrap_or(usize::MAX));
+    let mut model = Model {
+        lang: options.lang.clone(),
+        segmentation,
+        tags: TagSet::new(options.scheme, labels),
+        patterns: options.patterns.clone().map_or_else(|| Patterns::compile(&options.lang, None, &[]), Ok)?,
+        pattern_labels: options.pattern_labels.clone().unwrap_or_default(),
+        ..Model::default()
+    };
+    if options.patterns.is_none() && model.to_bytes().len() > share(most_bytes, PATTERN_SHARE) {
+        model.patterns = Patterns::default();
+    }
+    model.lists = Lists::build(&options.lists, segmentation, share(most_bytes, crate::knob!("LISTSHARE", LIST_SHARE)));
+    model.weights.transitions = vec![0; model.tags.count().pow(2)];
+    Ok(model)
+}
+
+/// Each example of the corpora with its variants.
+pub fn lessons(corpora: &[Corpus], options: &TrainOptions) -> Vec<Lesson> {
+    let mut varier = Varier::new(&options.lists, Segmentation::of_language(&options.lang));
+    let mut lessons = Vec::new();
+    for Corpus { examples, variation, visits } in corpora {
+        varier.draw_on(examples);
+        lessons.extend(
+            examples.iter().map(|example| Lesson { variants: varier.variants(example, *variation), visits: *visits }),
+        );
+    }
+    // Folds are runs of lessons, and each must have its share of every corpus.
+    fastrand::Rng::with_seed(1).shuffle(&mut lessons);
+    lessons
+}
+
+fn descent(dataset: &Dataset, options: &TrainOptions) -> Descent {
+    let units: f32 = dataset.lessons.iter().map(|(variants, visits)| variants[0].gold.tags.len() as f32 * visits).sum();
+    Descent {
+        chained: options.learner == Learner::Crf,
+        passes: options.passes.unwrap_or(crate::knob!("PASSES", (6e6 / units).clamp(12.0, 24.0)) as usize),
+        rate: crate::knob!("RATE", 0.2),
+        l1: crate::knob!("L1", 0.5),
+        dropout: crate::knob!("DROP", 0.3),
+        margin: crate::knob!("MARGIN", 0.0),
+    }
+}
+
+fn share(bytes: usize, share: f32) -> usize {
+    (bytes as f64 * f64::from(share)) as usize
+}
+
+/// The results of so many jobs, in order, on all cores where there are threads.
+fn in_parallel<T: Send>(count: usize, job: impl Fn(usize) -> T + Sync + Send) -> Vec<T> {
+    #[cfg(feature = "cli")]
+    let jobs = rayon::iter::IntoParallelIterator::into_par_iter(0..count);
+    #[cfg(feature = "cli")]
+    use rayon::iter::ParallelIterator;
+    #[cfg(not(feature = "cli"))]
+    let jobs = 0..count;
+    jobs.map(job).collect()
+}

@@ -1,0 +1,98 @@
+//! What to train on, and how.
+
+use super::Variation;
+use crate::example::Example;
+use crate::features::Group;
+use crate::lists::WordList;
+use crate::patterns::Patterns;
+use crate::rules::RuleOptions;
+use crate::tags::Scheme;
+use crate::text::Segmentation;
+
+/// Labelled texts from one source.
+#[derive(Clone, Debug)]
+pub struct Corpus {
+    /// The texts.
+    pub examples: Vec<Example>,
+    /// How they are varied.
+    pub variation: Variation,
+    /// How often each is visited in a pass, on average.
+    pub visits: f32,
+}
+
+impl Corpus {
+    /// Texts that are varied enough for a model not to depend on capitals or spaces.
+    pub fn new(examples: Vec<Example>, lang: &str) -> Self {
+        let (copies, careless) = match Segmentation::of_language(lang) {
+            Segmentation::Words => (5.0, 0.4),
+            Segmentation::Syllables => (2.0, 0.5),
+        };
+        let variation = Variation {
+            copies: crate::knob!("COPIES", copies) as usize,
+            swapped: crate::knob!("SWAP", 0.3),
+            careless: crate::knob!("CARELESS", careless),
+            ..Variation::default()
+        };
+        Self { examples, variation, visits: 1.0 }
+    }
+}
+
+/// A way to learn the tagger's weights.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Learner {
+    /// A linear-chain conditional random field.
+    #[default]
+    Crf,
+    /// Maximum entropy, which tags each unit on its own.
+    Maxent,
+}
+
+/// How a model is trained.
+#[derive(Clone, Debug)]
+pub struct TrainOptions {
+    /// Decides the units and the shipped patterns.
+    pub lang: String,
+    /// How the tagger is learned.
+    pub learner: Learner,
+    /// How entities are tagged.
+    pub scheme: Scheme,
+    /// The tagger's labels. By default, those of the examples.
+    pub labels: Option<Vec<String>>,
+    /// Word lists, for features and for names to swap in.
+    pub lists: Vec<WordList>,
+    /// Features to leave out.
+    pub without: Vec<Group>,
+    /// The patterns. By default, those that ship for the language.
+    pub patterns: Option<Patterns>,
+    /// The labels that patterns may give. By default, those of the tagger's for which that helps.
+    pub pattern_labels: Option<Vec<String>>,
+    /// How correction rules are learned, if they are.
+    pub rules: Option<RuleOptions>,
+    /// The most bytes that the model's file may have.
+    pub most_bytes: Option<usize>,
+    /// How many passes the tagger makes. By default, more for fewer texts.
+    pub passes: Option<usize>,
+    /// How many taggers are fitted side by side and averaged.
+    pub fits: usize,
+}
+
+impl TrainOptions {
+    /// The defaults for a language.
+    pub fn new(lang: &str) -> Self {
+        Self {
+            lang: lang.into(),
+            learner: Learner::default(),
+            scheme: if crate::knob!("BIEO", 0.0) > 0.0 { Scheme::Bieo } else { Scheme::Bio },
+            labels: None,
+            lists: Vec::new(),
+            without: Vec::new(),
+            patterns: None,
+            pattern_labels: None,
+            rules: Some(RuleOptions::default()),
+            most_bytes: None,
+            passes: None,
+            fits: crate::knob!("FITS", 2.0) as usize,
+        }
+    }
+}
