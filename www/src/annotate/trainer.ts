@@ -4,13 +4,12 @@ import { messageOf } from "../ui/index.ts";
 import type { TrainingInput } from "./store/database.ts";
 import { runJob } from "./work/run.ts";
 
-const FEWEST_NEW = 5;
-const GROWTH = 0.1;
+const GROWTH = 0.05;
 
 /** Training takes longer as a project grows, so it waits for more new messages. */
 function isOutOfDate(last: TrainingInput | undefined, now: TrainingInput): boolean {
   if (last?.recipe !== now.recipe || last.messages !== now.messages) return true;
-  return Math.abs(now.confirmed - last.confirmed) >= Math.max(FEWEST_NEW, last.confirmed * GROWTH);
+  return Math.abs(now.confirmed - last.confirmed) > last.confirmed * GROWTH;
 }
 
 /** Retrains a project's model in a worker, when asked and whenever enough has changed. */

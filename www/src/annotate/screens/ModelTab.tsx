@@ -1,7 +1,7 @@
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { Button, download, LabelChip, plural } from "../../ui/index.ts";
+import { Button, download, LabelChip, Notice, plural } from "../../ui/index.ts";
 import { Curve, points } from "../parts/Curve.tsx";
 import { fileName } from "../parts/file-name.ts";
 import { Tick } from "../parts/Tick.tsx";
@@ -13,6 +13,7 @@ import { updateProject } from "../store/database.ts";
 export function ModelTab({ session }: { session: Session }): VNode {
   const name = fileName(session.project.value.name, "model");
   const file = session.modelFile.value;
+  const behind = file && session.model.value?.entries !== session.log.entries.value;
   return (
     <div class="columns">
       <Scores session={session} />
@@ -20,6 +21,7 @@ export function ModelTab({ session }: { session: Session }): VNode {
         <section class="card stack" aria-labelledby="model">
           <h2 id="model">Your model</h2>
           <Training session={session} />
+          {behind && <Notice>Your latest edits are not in the model until it has been retrained.</Notice>}
           <Button variant="primary" icon={Download} disabled={!file} onClick={() => file && download(name, file)}>
             Download model
           </Button>

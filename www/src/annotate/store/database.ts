@@ -23,6 +23,8 @@ export interface TrainingInput {
 }
 
 export interface TrainedModel extends TrainingInput {
+  /** How many entries the project's log had. */
+  entries: number;
   /** With all its rules, those that are switched off too. */
   bytes: Uint8Array;
   /** The indexes of the unconfirmed messages, the least sure first. */

@@ -21,6 +21,7 @@ export class MessageLog {
   /** The message that was edited last, in any tab or visit. */
   lastEdited: number | undefined;
 
+  readonly entries = signal(0);
   readonly messages = computed<readonly Message[]>(() => {
     const messages = [...this.#stored.value];
     for (const changes of this.#unsaved.value) replay(messages, { changes });
@@ -50,15 +51,16 @@ export class MessageLog {
       this.#lastEntry === undefined ? database.log.where({ project }) : database.log.where("id").above(this.#lastEntry);
     // Entry by entry, so that a large import does not freeze the page.
     await unread.each((entry) => entries.push(entry));
-    if (entries.length === 0) return;
+    this.#lastEntry = entries.at(-1)?.id ?? this.#lastEntry;
+    const own = entries.filter((entry) => entry.project === project);
+    if (own.length === 0) return;
     const messages = [...this.#stored.value];
-    for (const entry of entries) {
-      this.#lastEntry = entry.id;
-      if (entry.project !== project) continue;
+    for (const entry of own) {
       replay(messages, entry);
       this.lastEdited = entry.changes?.[0]?.index ?? this.lastEdited;
     }
     this.#stored.value = messages;
+    this.entries.value += own.length;
   }
 
   async #save(changes: Change[]): Promise<boolean> {

@@ -10,6 +10,7 @@ const FEWEST_SCORED_SPANS = 5;
  * only scored: so the user's model learns from all their work, and the score is still honest.
  */
 export async function trainProject(id: number, onProgress: (done: number) => void): Promise<void> {
+  const entries = await database.log.where({ project: id }).count();
   const [studio, project, messages] = await Promise.all([loadStudio(), readProject(id), readMessages(id)]);
   const { lang, patterns, rulesOff } = project;
   const base = project.base === "shipped" ? await studio.shippedModel(lang) : undefined;
@@ -30,6 +31,7 @@ export async function trainProject(id: number, onProgress: (done: number) => voi
   const texts = open.map(({ text }) => text);
   const model: TrainedModel = {
     bytes,
+    entries,
     ranking: studio.rank(bytes, texts).map((at) => open[at]?.index ?? 0),
     recipe: recipeOf(project),
     messages: messages.length,
