@@ -18,8 +18,8 @@ const CASES: Record<string, () => Promise<string> | Iterable<string>> = {
   "100,000 SMS": () => CHAT_EXPORTS["SMS Backup & Restore"](sampleMessages(100_000, 200)).text(),
   "100,000 in one chat": () => CHAT_EXPORTS.WhatsApp(sampleMessages(100_000, 5)).text(),
   "10,000 SMS": () => withPictures(0),
+  "with 50 pictures": () => withPictures(50),
   "with 500 pictures": () => withPictures(500),
-  "with 2,000 pictures": () => withPictures(2000),
 };
 
 /** A backup of 10,000 messages, among which are pictures of a megabyte each. */

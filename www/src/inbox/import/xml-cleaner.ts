@@ -48,8 +48,9 @@ export class XmlCleaner {
   }
 }
 
+/** Gives a copy, because a slice of a chunk keeps the whole chunk in memory, pictures and all. */
 function mend(xml: string): string {
-  return xml
+  return structuredClone(xml)
     .replace(REFERENCE, (reference, digits: string) => {
       const code = Number(`0${digits}`);
       const forbidden = (code < 32 && ![9, 10, 13].includes(code)) || (code >= 0xd800 && code <= 0xffff);
