@@ -1,5 +1,7 @@
 //! Finds people, places, organisations, dates, times and phone numbers in short, messy messages.
 
+#[cfg(feature = "train")]
+pub mod agreement;
 pub mod calendar;
 #[cfg(feature = "train")]
 pub mod corpus;

@@ -131,3 +131,42 @@ fn touching<'a>(spans: &'a [Span], span: &Span) -> &'a [Span] {
     let rest = &spans[spans.partition_point(|other| other.bytes.end <= span.bytes.start)..];
     &rest[..rest.partition_point(|other| other.bytes.start < span.bytes.end)]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spans(spans: &[(usize, usize, &str)]) -> Vec<Span> {
+        spans.iter().map(|&(start, end, label)| Span { bytes: start..end, label: label.into() }).collect()
+    }
+
+    fn example(gold: &[(usize, usize, &str)]) -> Example {
+        Example { spans: spans(gold), ..Example::default() }
+    }
+
+    #[test]
+    fn counts_exact_and_partial_matches_and_confusions() {
+        let mut scores = Scores::default();
+        scores.add(
+            &example(&[(0, 3, "PER"), (4, 12, "LOC"), (13, 15, "PER"), (20, 22, "LOC")]),
+            &spans(&[(0, 3, "PER"), (4, 7, "LOC"), (8, 12, "LOC"), (13, 15, "LOC"), (16, 18, "PER")]),
+        );
+        assert_eq!(scores.exact(), Counts { gold: 4, found: 1, predicted: 5, correct: 1 });
+        assert_eq!(scores.partial(), Counts { gold: 4, found: 2, predicted: 5, correct: 3 });
+        assert_eq!((scores.partial().precision(), scores.partial().recall()), (0.6, 0.5));
+        assert!((scores.exact().f1() - 2.0 / 9.0).abs() < 1e-12);
+        let all = [Some("LOC"), Some("PER"), None];
+        assert_eq!(all.map(|gold| all.map(|guess| scores.confusion(gold, guess))), [[1, 0, 1], [1, 1, 0], [0, 1, 0]]);
+    }
+
+    #[test]
+    fn skips_what_nobody_can_judge() {
+        let mut scores = Scores::default();
+        scores.add(&example(&[(0, 3, "PER")]), &spans(&[(0, 3, "PER"), (4, 6, "DATE")]));
+        scores.add(&Example { labels: Some(vec!["LOC".into()]), ..example(&[]) }, &spans(&[(0, 3, "PER")]));
+        scores.add_with_optional(&example(&[]), &spans(&[(0, 5, "ORG")]), &spans(&[(2, 9, "PER")]));
+        assert_eq!(scores.exact(), Counts { gold: 1, found: 1, predicted: 1, correct: 1 });
+        assert_eq!(scores.unscored_labels().collect::<Vec<_>>(), ["DATE"]);
+        assert_eq!(Scores::default().exact().f1(), 0.0);
+    }
+}

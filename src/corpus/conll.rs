@@ -1,7 +1,9 @@
 //! CoNLL and IOB columns: a token on each line, and an empty line after each sentence.
 
-use super::draft::Entry;
+use super::Record;
+use super::draft::{Entry, excerpt};
 use super::tokens::{self, Mark};
+use crate::text::Segmentation;
 
 /// How many rows decide the layout of a file.
 const SAMPLE: usize = 5_000;
@@ -32,6 +34,37 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str, column: Option<usize>) -> impl Iterator<Item = Entry> {
     let layout = Layout::of(text, column);
     sentences(text).filter_map(move |lines| layout.read(&lines))
+}
+
+/// Two columns with IOB2 tags. Korean has a row for each character, spaces too, so that its spacing is kept.
+pub(super) fn write(records: &[Record], segmentation: Segmentation) -> String {
+    let is_by_character =
+        segmentation == Segmentation::Syllables && records.iter().any(|record| record.text.contains(is_spaceless));
+    let mut file = String::new();
+    for record in records {
+        let tokens = if is_by_character {
+            record.text.char_indices().map(|(start, letter)| start..start + letter.len_utf8()).collect()
+        } else {
+            tokens::of(record, segmentation)
+        };
+        let mut tags = vec![("O", ""); tokens.len()];
+        for span in record.spans() {
+            for (place, index) in tokens::within(&tokens, &span.bytes).enumerate() {
+                tags[index] = (if place == 0 { "B-" } else { "I-" }, &span.label);
+            }
+        }
+        for (token, (prefix, label)) in tokens.into_iter().zip(tags) {
+            let [token, label] = [&record.text[token], label].map(|cell| cell.replace(['\t', '\n', '\r', '\x0c'], " "));
+            file.extend([&token, "\t", prefix, &label, "\n"]);
+        }
+        file.push('\n');
+    }
+    file
+}
+
+/// Whether a letter is Korean, Chinese or Japanese.
+fn is_spaceless(letter: char) -> bool {
+    matches!(letter, '\u{1100}'..='\u{11ff}' | '\u{3040}'..='\u{d7a3}')
 }
 
 /// The runs of lines that are not empty, each line with its number.
@@ -81,11 +114,10 @@ impl Layout {
         };
         let token =
             usize::from(width > 2 && is_numbered && 2 * count(0, |cell| cell.parse::<u32>().is_ok()) > rows.len());
-        let holds_tags = |column| 2 * count(column, |cell| !Mark::of(cell).is_bare()) >= rows.len().max(1);
+        let holds_tags = |column| 3 * count(column, |cell| !Mark::of(cell).is_bare()) >= rows.len().max(1);
         let holds_phrases = |column| count(column, |cell| cell == "B-NP" || cell == "I-NP") > 0;
         let found = (token + 1..width).find(|&column| holds_tags(column) && !holds_phrases(column));
         let tag = column.or(found).unwrap_or(width - 1);
-        let is_spaceless = |cell: &str| cell.chars().all(|letter| matches!(letter, '\u{3040}'..='\u{d7a3}'));
         Self {
             width,
             token,
@@ -93,7 +125,8 @@ impl Layout {
             is_tagged: found.is_some() && 2 * rows.len() >= all,
             is_bare: count(tag, |cell| Mark::of(cell).is_bare())
                 > count(tag, |cell| matches!(Mark::of(cell), Mark::Prefixed { .. })),
-            is_by_character: count(token, |cell| cell.chars().count() > 1) == 0 && count(token, is_spaceless) > 0,
+            is_by_character: count(token, |cell| cell.chars().count() > 1) == 0
+                && count(token, |cell| cell.is_empty() || cell.contains(is_spaceless)) > 0,
             has_titles: titled > 1 && 2 * titled > sentence_count,
         }
     }
@@ -134,7 +167,7 @@ impl Layout {
         };
         let mark = Mark::of(tag);
         if !self.is_bare && mark.is_bare() {
-            return Err(format!("{tag:?} is not a tag such as O, B-PER or I-PER"));
+            return Err(format!("{} is not a tag such as O, B-PER or I-PER", excerpt(tag)));
         }
         let token = cells.get(self.token).copied().unwrap_or_default();
         Ok((if token.is_empty() && self.is_by_character { " " } else { token }, mark))

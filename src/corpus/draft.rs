@@ -39,6 +39,8 @@ pub(super) struct DraftSpan {
     /// The span's text, where the file repeats it.
     pub quote: Option<String>,
     pub extra: Extra,
+    /// Its line, where that is not its record's.
+    pub line: Option<usize>,
 }
 
 #[derive(Debug, Default)]
@@ -48,11 +50,20 @@ pub(super) struct Draft {
     pub spans: Vec<DraftSpan>,
     /// What the offsets count, where tools that write the format differ. Otherwise they count code points.
     pub likely_unit: Option<OffsetUnit>,
+    /// Whether it is just a text, with not even an empty list of spans.
+    pub is_plain: bool,
 }
 
+/// What is wrong with a span, and the span's own line.
+pub(super) type SpanFault = (Option<usize>, String);
+
 impl Draft {
+    pub fn plain(text: &str, extra: Extra) -> Self {
+        Self { record: Record { text: text.into(), extra, ..Record::default() }, is_plain: true, ..Self::default() }
+    }
+
     /// The record, and the unit that was assumed if nothing told it and the other would give other spans.
-    pub fn settle(mut self, chosen: Option<OffsetUnit>) -> Result<(Record, Option<OffsetUnit>), String> {
+    pub fn settle(mut self, chosen: Option<OffsetUnit>) -> Result<(Record, Option<OffsetUnit>), SpanFault> {
         self.spans.sort_by_key(|span| (span.start, span.end));
         self.spans.dedup_by(|a, b| (a.start, a.end, &a.label) == (b.start, b.end, &b.label));
         let unit = chosen.or(self.likely_unit).unwrap_or(OffsetUnit::CodePoints);
@@ -73,21 +84,21 @@ impl Draft {
         Ok((Record { annotations: annotations.collect(), ..self.record }, assumed))
     }
 
-    fn locate(&self, unit: OffsetUnit) -> Result<Vec<Span>, String> {
+    fn locate(&self, unit: OffsetUnit) -> Result<Vec<Span>, SpanFault> {
         match unit {
             OffsetUnit::CodePoints => self.locate_by::<CodePoints>(),
             OffsetUnit::Utf16 => self.locate_by::<Utf16>(),
         }
     }
 
-    fn locate_by<O: Offset>(&self) -> Result<Vec<Span>, String> {
+    fn locate_by<O: Offset>(&self) -> Result<Vec<Span>, SpanFault> {
         let text = &self.record.text;
         let mut cursor = Cursor::<O>::new(text);
         let mut previous_end = 0;
-        let locate = |DraftSpan { start, end, label, quote, .. }: &DraftSpan| {
-            let fault = |fault: &str| Err(format!("the span {start}–{end} ({label}) {fault}"));
+        let locate = |DraftSpan { start, end, label, quote, line, .. }: &DraftSpan| {
+            let fault = |fault: &str| Err((*line, format!("the span {start}–{end} ({label}) {fault}")));
             if label.trim().is_empty() {
-                return Err(format!("the span {start}–{end} has no label"));
+                return Err((*line, format!("the span {start}–{end} has no label")));
             } else if start >= end {
                 return fault("must end after it starts");
             } else if *start < std::mem::replace(&mut previous_end, *end) {
@@ -102,7 +113,9 @@ impl Draft {
             };
             let found = &text[bytes.clone()];
             match quote {
-                Some(quote) if !is_same_text(found, quote) => fault(&format!("covers {found:?}, not {quote:?}")),
+                Some(quote) if !is_same_text(found, quote) => {
+                    fault(&format!("covers {}, not {}", excerpt(found), excerpt(quote)))
+                }
                 _ => Ok(Span { bytes, label: label.clone() }),
             }
         };
@@ -112,12 +125,12 @@ impl Draft {
 
 /// Tools collapse the spaces of a quote, and Label Studio spells its line breaks as `\n`.
 fn is_same_text(found: &str, quote: &str) -> bool {
-    let words =
-        |text: &str| text.replace("\\n", "\n").split(char::is_whitespace).map(str::to_owned).collect::<Vec<_>>();
-    let shape = |mut words: Vec<String>| {
-        let edges = (words[0].is_empty(), words[words.len() - 1].is_empty());
-        words.retain(|word| !word.is_empty());
-        (edges, words)
-    };
-    found == quote || found.trim() == quote || shape(words(found)) == shape(words(quote))
+    let has_words_of = |quote: &str| found.split_whitespace().eq(quote.split_whitespace());
+    has_words_of(quote) || has_words_of(&quote.replace("\\n", "\n"))
+}
+
+/// The start of a text, in quotes, for a message.
+pub(super) fn excerpt(text: &str) -> String {
+    let end = text.floor_char_boundary(60);
+    format!("{:?}{}", &text[..end], if end < text.len() { "…" } else { "" })
 }

@@ -1,10 +1,10 @@
-//! What the JSON formats share: finding the records of a file, and taking their fields.
+//! What the JSON formats share: finding the records of a file, taking their fields, and writing them.
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Deserializer, Value};
 
-use super::Extra;
-use super::draft::DraftSpan;
+use super::draft::{Draft, DraftSpan};
+use super::{Extra, Record};
 
 /// A value, or why it is none, and its line.
 type Item = (usize, Result<Value, String>);
@@ -15,12 +15,18 @@ pub(super) fn values(text: &str) -> Box<dyn Iterator<Item = Item> + '_> {
     let list = start.strip_prefix('[').filter(|rest| !rest.trim_start().starts_with('"'));
     if let Some(rest) = list {
         Box::new(sequence(text, rest, "]"))
-    } else if start.lines().next().is_some_and(|line| line.trim() == "{") {
+    } else if opens_with_long_object(start) {
         Box::new(sequence(text, start, ""))
     } else {
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
         Box::new(lines.map(|(number, line)| (number, serde_json::from_str(line).map_err(|error| describe(&error)))))
     }
+}
+
+fn opens_with_long_object(text: &str) -> bool {
+    let mut stream = Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    let is_whole = stream.next().is_some_and(|value| value.is_ok());
+    text.lines().next().is_some_and(|line| line.trim() == "{" || (is_whole && line.len() < stream.byte_offset()))
 }
 
 /// The values from `rest`, a tail of `text`, up to `end`. Nothing can be read past a broken one.
@@ -76,10 +82,20 @@ impl Fields {
     pub fn spans(&mut self, name: &str) -> Result<Option<Vec<DraftSpan>>, String> {
         self.optional::<Vec<Value>>(name)?.map(|spans| spans.into_iter().map(span).collect()).transpose()
     }
+
+    /// The record that is left once its spans are taken. It is `confirmed` as given, unless a field says otherwise.
+    pub fn into_draft(mut self, spans: Option<Vec<DraftSpan>>, confirmed: bool) -> Result<Draft, String> {
+        let (text, labels) = (self.required("text")?, self.optional("labels")?);
+        let stated = self.optional("confirmed")?;
+        let confirmed = stated.unwrap_or(confirmed);
+        let record = Record { text, labels, confirmed, extra: self.0, ..Record::default() };
+        let is_plain = spans.is_none() && stated.is_none();
+        Ok(Draft { record, is_plain, spans: spans.unwrap_or_default(), likely_unit: None })
+    }
 }
 
 /// A span as `[start, end, label]` or as an object.
-fn span(value: Value) -> Result<DraftSpan, String> {
+pub(super) fn span(value: Value) -> Result<DraftSpan, String> {
     if value.is_array() {
         let (start, end, label) =
             serde_json::from_value(value).map_err(|error| format!("a span must be [start, end, label]: {error}"))?;
@@ -88,11 +104,49 @@ fn span(value: Value) -> Result<DraftSpan, String> {
     let mut fields = Fields::of(value, "a span")?;
     let [start, end] =
         if fields.0.contains_key("start_offset") { ["start_offset", "end_offset"] } else { ["start", "end"] };
+    let label = if fields.0.contains_key("label") || !fields.0.contains_key("labels") {
+        fields.required("label")?
+    } else {
+        let [label] = fields.required::<Vec<String>>("labels")?.try_into().map_err(|_| "a span must have one label")?;
+        label
+    };
     Ok(DraftSpan {
         start: fields.required(start)?,
         end: fields.required(end)?,
-        label: fields.required("label")?,
+        label,
         quote: fields.optional("text")?,
         extra: fields.0,
+        line: None,
     })
+}
+
+/// An object with those fields of `extra` added that it lacks.
+pub(super) fn with_extra(mut object: Value, extra: &Extra) -> Value {
+    if let Some(fields) = object.as_object_mut() {
+        for (name, value) in extra {
+            fields.entry(name).or_insert_with(|| value.clone());
+        }
+    }
+    object
+}
+
+/// An object with the rest of a record added. `seems_confirmed` is what a reader would take it for.
+pub(super) fn with_rest(mut object: Value, record: &Record, seems_confirmed: bool) -> Value {
+    if let Some(labels) = &record.labels {
+        object["labels"] = labels.clone().into();
+    }
+    if record.confirmed != seems_confirmed {
+        object["confirmed"] = record.confirmed.into();
+    }
+    with_extra(object, &record.extra)
+}
+
+/// A file with one value on each line.
+pub(super) fn lines(values: impl Iterator<Item = Value>) -> String {
+    values.map(|value| value.to_string() + "\n").collect()
+}
+
+/// A file that is one list, still with one value on each line.
+pub(super) fn list(values: impl Iterator<Item = Value>) -> String {
+    format!("[\n{}\n]\n", values.map(|value| value.to_string()).collect::<Vec<_>>().join(",\n"))
 }

@@ -1,32 +1,49 @@
 //! Reads and writes labelled text in the formats that people have it in.
 
+mod brat;
 mod conll;
+mod doccano;
 mod draft;
+mod export;
+mod format;
+mod import;
 mod json;
 mod jsonl;
+mod label_studio;
+mod plain;
+mod prodigy;
 mod record;
+mod spacy;
+mod table;
 mod tokens;
 
 pub use draft::OffsetUnit;
+pub use export::export;
+pub use format::Format;
+pub use import::{File, ImportOptions, Imported, LONGEST_TEXT, MOST_BYTES, MOST_RECORDS, Problem, import};
+pub use plain::sentences;
 pub use record::{Annotation, Extra, Record};
+pub use table::Table;
 
 use crate::example::Example;
 use crate::{Error, Result};
 
-/// The labelled examples of a file, in whatever format. The error names the line of the first bad record.
-pub fn read_examples(name: &str, bytes: &[u8]) -> Result<Vec<Example>> {
-    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
-    let entries: Vec<draft::Entry> = if text.trim_start().starts_with('{') || !conll::recognises(&text) {
-        json::values(&text).map(|(line, value)| (line, value.and_then(jsonl::read))).collect()
-    } else {
-        conll::read(&text, None).collect()
-    };
-    let settle = |draft: draft::Draft| match is_damaged && draft.record.text.contains('\u{fffd}') {
-        true => Err("this is not UTF-8 text".to_owned()),
-        false => Ok(draft.settle(None)?.0.into_example().0),
-    };
-    let example = |(line, draft): draft::Entry| {
-        draft.and_then(settle).map_err(|fault| Error::BadCorpus(format!("{name}:{line}: {fault}")))
-    };
-    entries.into_iter().map(example).collect()
+/// The confirmed records of a file, in whatever format. The error names the line of the first bad record.
+pub fn read_confirmed(name: &str, bytes: &[u8]) -> Result<Vec<Record>> {
+    let options = ImportOptions { needs_spans: true, ..ImportOptions::default() };
+    let Imported { mut records, problems, .. } = import(&[File { name: name.into(), bytes }], options)?;
+    records.retain(|record| record.confirmed);
+    match problems.first() {
+        Some(problem) => Err(Error::BadCorpus(problem.to_string())),
+        None if records.is_empty() => Err(Error::BadCorpus(format!("{name}: none of its records is confirmed"))),
+        None => Ok(records),
+    }
 }
+
+/// As [`read_confirmed`], without the optional spans and the other fields.
+pub fn read_examples(name: &str, bytes: &[u8]) -> Result<Vec<Example>> {
+    Ok(read_confirmed(name, bytes)?.into_iter().map(|record| record.into_example().0).collect())
+}
+
+#[cfg(test)]
+mod tests;

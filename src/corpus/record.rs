@@ -3,6 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::example::{Example, Span};
+use crate::text::offsets::{Cursor, Offset};
 
 /// Fields that mean nothing here, kept so that they can be written back.
 pub type Extra = Map<String, Value>;
@@ -39,6 +40,20 @@ pub struct Record {
 }
 
 impl Record {
+    /// Its spans, optional ones too.
+    pub fn spans(&self) -> impl Iterator<Item = &Span> {
+        self.annotations.iter().map(|annotation| &annotation.span)
+    }
+
+    /// Each annotation, with its start and end as `O` counts.
+    pub fn located<O: Offset>(&self) -> impl Iterator<Item = (usize, usize, &Annotation)> {
+        let mut cursor = Cursor::<O>::new(&self.text);
+        self.annotations.iter().map(move |annotation| {
+            let bytes = &annotation.span.bytes;
+            (cursor.offset(bytes.start).count(), cursor.offset(bytes.end).count(), annotation)
+        })
+    }
+
     /// The example, and apart from it the optional spans.
     pub fn into_example(self) -> (Example, Vec<Span>) {
         let (optional, required) = self.annotations.into_iter().partition(Annotation::is_optional);

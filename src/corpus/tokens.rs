@@ -1,7 +1,10 @@
-//! Turns tagged tokens, in any scheme, into a text with spans.
+//! From tagged tokens, in any scheme, to a text with spans, and back.
+
+use std::ops::Range;
 
 use super::Record;
 use super::draft::{Draft, DraftSpan};
+use crate::text::{Segmentation, Units};
 
 /// A tag as a file spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,5 +70,25 @@ pub(super) fn draft(tokens: &[(&str, Mark)], raw: Option<&str>, separator: &str)
         }
         is_open &= !ends;
     }
-    Draft { record: Record { text, confirmed: true, ..Record::default() }, spans, likely_unit: None }
+    Draft { record: Record { text, confirmed: true, ..Record::default() }, spans, ..Draft::default() }
+}
+
+/// The bytes of a record's tokens: its units, cut wherever a span starts or ends within one.
+pub(super) fn of(record: &Record, segmentation: Segmentation) -> Vec<Range<usize>> {
+    let mut edges = record.spans().flat_map(|span| [span.bytes.start, span.bytes.end]).peekable();
+    let mut tokens = Vec::new();
+    for Range { mut start, end } in Units::of(&record.text, segmentation).iter().map(|unit| unit.bytes()) {
+        while let Some(edge) = edges.next_if(|&edge| edge < end) {
+            if edge > start {
+                tokens.push(std::mem::replace(&mut start, edge)..edge);
+            }
+        }
+        tokens.push(start..end);
+    }
+    tokens
+}
+
+/// The indexes of the tokens within some bytes.
+pub(super) fn within(tokens: &[Range<usize>], bytes: &Range<usize>) -> Range<usize> {
+    tokens.partition_point(|token| token.start < bytes.start)..tokens.partition_point(|token| token.end <= bytes.end)
 }
