@@ -24,6 +24,18 @@ pub enum Group {
     Candidates,
 }
 
+#[cfg(feature = "train")]
+impl Group {
+    /// Every group but some.
+    pub fn all_but(kept: &[Self]) -> Vec<Self> {
+        use Group::*;
+        [Unigrams, Bigrams, Runs, Affixes, Shapes, Lists, Atoms, Candidates]
+            .into_iter()
+            .filter(|group| !kept.contains(group))
+            .collect()
+    }
+}
+
 macro_rules! templates {
     ($($(#[$doc:meta])* $name:ident: $first:literal..=$last:literal, $group:ident;)*) => {
         /// A kind of feature. Its place in this list is part of its keys.

@@ -21,6 +21,7 @@ use crate::tags::{Tag, TagSet};
 use crate::{Error, Result};
 
 /// An α that no difference of two probabilities reaches.
+#[cfg(feature = "train")]
 const ALWAYS: f32 = 2.0;
 
 /// "If these words and tags stand around a unit, give it this tag."

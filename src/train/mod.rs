@@ -4,6 +4,8 @@ pub mod dataset;
 pub mod descent;
 pub mod fitted;
 pub mod gradient;
+pub mod independent;
+mod lexicon;
 mod options;
 mod progress;
 mod tuning;
@@ -14,6 +16,7 @@ use std::collections::BTreeSet;
 use dataset::{Dataset, Lesson, Selection};
 use descent::Descent;
 use fitted::Fitted;
+use independent::{Cases, gis, svm};
 pub use options::{Corpus, Learner, TrainOptions};
 use progress::Progress;
 pub use tuning::evaluate;
@@ -63,10 +66,15 @@ pub fn train(
     options: &TrainOptions,
     on_progress: &(dyn Fn(f32) + Sync),
 ) -> Result<Model> {
+    let options = &options.suited_to_learner();
     let mut model = blank_model(corpora, options)?;
     let lessons = lessons(corpora, options);
     let lists = Pipeline::new(model.clone())?.lists().clone();
-    let least_lessons = if lessons.len() < MANY_LESSONS { 1 } else { crate::knob!("LEAST", 2.0) as u32 };
+    let least_lessons = if lessons.len() < MANY_LESSONS || options.learner == Learner::Lexicon {
+        1
+    } else {
+        crate::knob!("LEAST", 2.0) as u32
+    };
     let dataset = Dataset::new(&lessons, &model, &lists, Selection { without: &options.without, least_lessons });
     let descent = descent(&dataset, options);
     let rounds =
@@ -75,7 +83,7 @@ pub fn train(
         Training { options, lessons, dataset, descent, progress: Progress::new(rounds * descent.passes, on_progress) };
 
     let least_worth = training.fit_tagger(&mut model)?;
-    let eagerness = tuning::eagerness(&model, dev)?;
+    let eagerness = options.eagerness.map_or_else(|| tuning::eagerness(&model, dev), Ok)?;
     tuning::make_eager(&mut model, eagerness);
     if options.pattern_labels.is_none() {
         let seen: Vec<Example> = training.lessons.iter().take(2_000).map(|lesson| lesson.variants[0].clone()).collect();
@@ -129,9 +137,7 @@ impl Training<'_> {
 
     fn fit(&self, lessons: &[usize], mask: Option<&[f32x16]>, seed: usize) -> Fitted {
         let on_pass = || self.progress.advance();
-        match self.options.learner {
-            Learner::Crf | Learner::Maxent => self.descent.fit(&self.dataset, lessons, mask, seed as u64, &on_pass),
-        }
+        self.options.learner.fit(&self.dataset, self.descent, lessons, mask, seed as u64, &on_pass)
     }
 
     /// Learns rules from out-of-fold tags, since a tagger makes next to no errors on what it was trained on.
@@ -157,6 +163,26 @@ impl Training<'_> {
             }
         }
         Ok(rules::learn(&samples, &model.tags, options))
+    }
+}
+
+impl Learner {
+    /// Fits the weights to some of a dataset's lessons, in as many passes as `descent` makes.
+    pub(crate) fn fit(
+        self,
+        dataset: &Dataset,
+        descent: Descent,
+        lessons: &[usize],
+        mask: Option<&[f32x16]>,
+        seed: u64,
+        on_pass: &dyn Fn(),
+    ) -> Fitted {
+        match self {
+            Self::Crf | Self::Maxent => descent.fit(dataset, lessons, mask, seed, on_pass),
+            Self::Gis => gis::fit(&Cases::new(dataset, lessons), descent.passes, mask, on_pass),
+            Self::Svm => svm::fit(&Cases::new(dataset, lessons), descent.passes, mask, seed, on_pass),
+            Self::Lexicon => lexicon::fit(dataset, lessons),
+        }
     }
 }
 
@@ -220,7 +246,7 @@ pub fn lessons(corpora: &[Corpus], options: &TrainOptions) -> Vec<Lesson> {
     lessons
 }
 
-fn descent(dataset: &Dataset, options: &TrainOptions) -> Descent {
+pub(crate) fn descent(dataset: &Dataset, options: &TrainOptions) -> Descent {
     let units: f32 = dataset.lessons.iter().map(|(variants, visits)| variants[0].gold.tags.len() as f32 * visits).sum();
     Descent {
         chained: options.learner == Learner::Crf,

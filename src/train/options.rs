@@ -5,7 +5,7 @@ use crate::example::Example;
 use crate::features::Group;
 use crate::lists::WordList;
 use crate::patterns::Patterns;
-use crate::rules::RuleOptions;
+use crate::rules::{Decision, RuleOptions};
 use crate::tags::Scheme;
 use crate::text::Segmentation;
 
@@ -46,6 +46,12 @@ pub enum Learner {
     Crf,
     /// Maximum entropy, which tags each unit on its own.
     Maxent,
+    /// Maximum entropy, by generalised iterative scaling.
+    Gis,
+    /// A linear support vector machine, with calibrated scores.
+    Svm,
+    /// Each word's most frequent tag.
+    Lexicon,
 }
 
 /// How a model is trained.
@@ -75,6 +81,8 @@ pub struct TrainOptions {
     pub passes: Option<usize>,
     /// How many taggers are fitted side by side and averaged.
     pub fits: usize,
+    /// The score that is taken from every `O`, for recall. By default, what does best on the dev data.
+    pub eagerness: Option<i16>,
 }
 
 impl TrainOptions {
@@ -92,7 +100,24 @@ impl TrainOptions {
             rules: Some(RuleOptions::default()),
             most_bytes: None,
             passes: None,
+            eagerness: None,
             fits: crate::knob!("FITS", 2.0) as usize,
         }
+    }
+
+    /// The same, less what the learner has no use for.
+    pub(super) fn suited_to_learner(&self) -> Self {
+        let mut options = self.clone();
+        if !matches!(self.learner, Learner::Crf | Learner::Maxent) {
+            // The others arrive at the same weights every time.
+            options.fits = 1;
+        }
+        if self.learner == Learner::Lexicon {
+            options.lists.clear();
+            options.without = Group::all_but(&[Group::Unigrams]);
+            options.eagerness = Some(0);
+            options.rules.iter_mut().for_each(|rules| rules.decision = Decision::Always);
+        }
+        options
     }
 }
