@@ -28,7 +28,7 @@ function goesWithoutPrefix(plan, mainPlan, digit) {
   if (!prefix || lengthsOf(types?.[MOBILE], digit, lengths).some((length) => length >= UNMISTAKABLE_LENGTH)) return true;
   return (mainPlan[4] || []).some(([, , leadingDigits, prefixRule, prefixIsOptional]) => {
     const applies = new RegExp(`^(?:${withWildcard(leadingDigits?.[0] ?? "")})`).test(digit.padEnd(9, "x"));
-    return applies && (prefixIsOptional || mainPlan[9] || !(prefixRule || mainPlan[6]));
+    return applies && (prefixIsOptional || mainPlan[9] || !(prefixRule || mainPlan[6] || "").replace("$1", "").includes(prefix));
   });
 }
 

@@ -82,6 +82,7 @@ impl Atoms {
         let Self { all, before } = self;
         all.clear();
         before.clear();
+        let reader = words.reader(units);
         for (index, unit) in units.iter().enumerate() {
             before.push(all.len() as u32);
             let mut digits = Atom::default();
@@ -99,8 +100,9 @@ impl Atoms {
                 };
                 all.push(digits);
             }
+            let Some(reader) = &reader else { continue };
             // An atom that is just a run of digits, such as `730`, stands for that number.
-            words.find(units, index, |atom| {
+            reader.find(index, |atom| {
                 all.push(if atom.end == digits.end {
                     Atom { kind: atom.kind, sense: atom.sense, ..digits }
                 } else {

@@ -106,12 +106,13 @@ impl<'a> Context<'a> {
 
     /// Reports the cues that start within `units`, in order. The longest wins, so that `was hoping` hides `was`.
     pub fn cues(&self, units: Range<usize>, found: &mut dyn FnMut(Atom)) {
+        let readers = [&self.patterns.cues, &self.patterns.endings].map(|lexicon| lexicon.reader(self.units));
         let mut start = units.start;
         while start < units.end {
             let (mut longest, mut count) = ([Atom::default(); 4], 0);
-            for lexicon in [&self.patterns.cues, &self.patterns.endings] {
+            for reader in readers.iter().flatten() {
                 if count == 0 {
-                    lexicon.find(self.units, start, |cue| {
+                    reader.find(start, |cue| {
                         count = if cue.end > longest[0].end { 1 } else { longest.len().min(count + 1) };
                         longest[count - 1] = cue;
                     });

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::atoms::{Atom, Kind};
 use super::field::Field;
 use super::graph::Graph;
-use crate::text::Units;
+use crate::text::{Unit, Units};
 
 /// No atom is longer than this many bytes, which keeps a scan linear whatever the expressions are.
 const LONGEST_ATOM: usize = 256;
@@ -42,39 +42,49 @@ pub(super) struct Table {
     next: Vec<u16>,
 }
 
-impl Lexicon {
+/// A lexicon that is ready to read one text.
+pub(super) struct Reader<'a> {
+    lexicon: &'a Lexicon,
+    byte_symbols: &'a [u8; 256],
+    width: usize,
+    next: &'a [u16],
+    units: &'a [Unit],
+    text: &'a [u8],
+}
+
+impl Reader<'_> {
     /// Reports every atom that starts with unit `start`, shortest first. Atoms end where units do.
-    pub fn find(&self, units: &Units, start: usize, mut found: impl FnMut(Atom)) {
-        let Ok(byte_symbols) = <&[u8; 256]>::try_from(self.byte_symbols.as_slice()) else { return };
-        let table = self.table.get_or_init(|| self.spread());
-        let text = units.folded().as_bytes();
-        let first_byte = units[start].folded().start;
+    #[inline]
+    pub fn find(&self, start: usize, mut found: impl FnMut(Atom)) {
+        let first_byte = self.units[start].folded().start;
         let (mut position, mut state) = (first_byte, 0);
-        for (index, unit) in units.iter().enumerate().skip(start) {
-            let end = unit.folded().end;
-            if end - first_byte > LONGEST_ATOM {
+        for (end, unit) in (start as u32 + 1..).zip(&self.units[start..]) {
+            let last_byte = unit.folded().end;
+            if last_byte - first_byte > LONGEST_ATOM {
                 return;
             }
-            for &byte in &text[position..end] {
-                match table.next[state * table.width + usize::from(byte_symbols[usize::from(byte)])] {
+            for &byte in &self.text[position..last_byte] {
+                match self.next[state * self.width + usize::from(self.byte_symbols[usize::from(byte)])] {
                     0 => return,
                     next => state = usize::from(next - 1),
                 }
             }
-            position = end;
-            let Some(reading) = self.graph.outputs[state].checked_sub(1) else { continue };
-            for &sense in &self.readings[usize::from(reading)] {
-                let Sense { kind, number, .. } = self.senses[usize::from(sense)];
-                found(Atom {
-                    start: start as u32,
-                    end: index as u32 + 1,
-                    kind,
-                    sense,
-                    number: number.into(),
-                    digits: 0,
-                });
+            position = last_byte;
+            let Some(reading) = self.lexicon.graph.outputs[state].checked_sub(1) else { continue };
+            for &sense in &self.lexicon.readings[usize::from(reading)] {
+                let Sense { kind, number, .. } = self.lexicon.senses[usize::from(sense)];
+                found(Atom { start: start as u32, end, kind, sense, number: number.into(), digits: 0 });
             }
         }
+    }
+}
+
+impl Lexicon {
+    /// None if it has no expressions.
+    pub fn reader<'a>(&'a self, units: &'a Units) -> Option<Reader<'a>> {
+        let byte_symbols = self.byte_symbols.as_slice().try_into().ok()?;
+        let Table { width, next } = self.table.get_or_init(|| self.spread());
+        Some(Reader { lexicon: self, byte_symbols, width: *width, next, units, text: units.folded().as_bytes() })
     }
 
     /// What an atom that this lexicon found says.

@@ -16,6 +16,8 @@ mod numbering;
 mod phone;
 mod scan;
 mod tense;
+#[cfg(all(test, feature = "train"))]
+mod tests;
 mod value;
 
 use std::ops::Range;

@@ -31,7 +31,10 @@ impl Plan {
     }
 
     fn without_prefix<'a>(&self, digits: &'a [u8]) -> Option<&'a [u8]> {
-        digits.strip_prefix(self.national_prefix.as_bytes()).filter(|national| self.has(national))
+        let rest = digits.strip_prefix(self.national_prefix.as_bytes())?;
+        // Belarus writes a 0 after its prefix, 8.
+        let without_zero = rest.strip_prefix(b"0").filter(|_| self.national_prefix == "8");
+        Some(without_zero.unwrap_or(rest)).filter(|national| self.has(national))
     }
 
     /// The national number in digits that start with the calling code. Many keep the prefix: `+44 (0)20`.
@@ -75,11 +78,22 @@ pub(super) fn read<'a>(
 
 /// A number in E.164, or a short code's digits.
 pub(super) fn canonical(plans: &[Plan], digits: &[u8], has_plus: bool, region: Region) -> Option<String> {
-    let is_short_code = !has_plus && (3..=SHORT_CODE).contains(&digits.len()) && digits[0] != b'0';
-    let (plus, calling_code, national) = match read(plans, digits, has_plus, Some(region)) {
-        _ if is_short_code => ("", "", digits),
-        Some((plan, national)) => ("+", plan.calling_code.as_str(), national),
-        None => return None,
-    };
-    Some([plus, calling_code, str::from_utf8(national).ok()?].concat())
+    let is_short = !has_plus && (3..=SHORT_CODE).contains(&digits.len()) && digits[0] != b'0';
+    let text = |digits| str::from_utf8(digits).unwrap_or_default();
+    match read(plans, digits, has_plus, Some(region)) {
+        // Whole numbers are this short only in places too small to have a national prefix.
+        Some((plan, national)) if !is_short || plan.national_prefix.is_empty() => {
+            Some(["+", &plan.calling_code, text(national)].concat())
+        }
+        _ if is_short => Some(text(digits).into()),
+        _ if !has_plus && region.code() == "AR" => argentine_mobile(text(digits)),
+        _ => None,
+    }
+}
+
+/// Argentina dials a mobile with `15` after the area code, which from abroad is a `9` before it.
+fn argentine_mobile(digits: &str) -> Option<String> {
+    let national = Some(digits.strip_prefix('0').unwrap_or(digits)).filter(|national| national.len() == 12)?;
+    let area = (2..=4).find(|&length| national.get(length..length + 2) == Some("15"))?;
+    Some(["+549", national.get(..area)?, national.get(area + 2..)?].concat())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::atoms::Atoms;
+use super::atoms::{Atom, Atoms};
 use super::context::Context;
 use super::grammar::Outcome;
 use super::{Candidate, Certainty, Label, Patterns, phone};
@@ -106,11 +106,16 @@ impl Patterns {
         scan.note_atom_kinds(units.len());
         scan.matches.clear();
         let context = Context { patterns: self, units, atoms: &scan.atoms };
-        let mut after_number = 0;
+        let (custom, mut after_number) = (self.custom.reader(units), 0);
         for (start, unit) in units.iter().enumerate() {
             let mut add = |end, verdict| scan.matches.push(Match { units: start..end, verdict });
-            self.custom
-                .find(units, start, |atom| add(atom.end as usize, Some((Label::Custom(atom.kind), Certainty::Sure))));
+            if let Some(custom) = &custom {
+                let mut longest = Atom::default();
+                custom.find(start, |atom| longest = if atom.end > longest.end { atom } else { longest });
+                if longest.end > 0 {
+                    add(longest.end as usize, Some((Label::Custom(longest.kind), Certainty::Sure)));
+                }
+            }
             match unit.kind {
                 // Only the default patterns have no plans, and they find nothing.
                 _ if self.plans.is_empty() => continue,
