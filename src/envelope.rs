@@ -54,7 +54,7 @@ impl Envelope {
         let Some((header, body)) = bytes.split_at_checked(HEADER_SIZE) else { return cut_short() };
         let number = |field: &[u8]| field.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte));
         let (version, length, checksum) = (number(&header[4..6]), number(&header[6..10]), number(&header[10..]));
-        if version > self.version.into() {
+        if version > u64::from(self.version) {
             let (noun, known) = (self.noun, self.version);
             return Err(Error::NewerFormat(format!(
                 "this {noun} has format {version}, newer than this release's {known}; upgrade whowhen"

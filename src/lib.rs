@@ -26,6 +26,8 @@ pub mod tags;
 pub mod text;
 #[cfg(feature = "train")]
 pub mod train;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use error::{Error, Result};
 pub use extractor::{Entity, Extractor};

@@ -3,6 +3,7 @@
 mod files;
 mod messages;
 mod models;
+mod recipe;
 mod tag;
 mod train;
 
@@ -17,11 +18,13 @@ use clap::Parser;
 enum Command {
     Tag(tag::Arguments),
     Train(train::Arguments),
+    Build(recipe::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Tag(arguments) => tag::run(&arguments),
+        Command::Build(arguments) => recipe::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
     };
     match outcome {

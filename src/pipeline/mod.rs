@@ -99,7 +99,7 @@ impl Pipeline {
     /// Checks a model and spreads it out.
     pub fn new(model: Model) -> Result<Self> {
         let labels = model.labels();
-        if model.tags.labels().len() > MOST_LABELS || labels.len() > u8::MAX.into() {
+        if model.tags.labels().len() > MOST_LABELS || labels.len() > usize::from(u8::MAX) {
             return Err(ENVELOPE.damaged());
         }
         model.patterns.check()?;

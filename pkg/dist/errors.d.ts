@@ -1,0 +1,12 @@
+/** What went wrong. These names stay the same from release to release. */
+export type ErrorCode = "BAD_ARGUMENT" | "BAD_NOW" | "BAD_REGION" | "BAD_SPAN" | "BAD_MODEL" | "BAD_PROFILE" | "BAD_PATTERN" | "BAD_CORPUS" | "NEWER_FORMAT" | "TOO_LARGE" | "LOAD_FAILED";
+/** Every error that whowhen throws. Whatever threw it still works afterwards. */
+export declare class WhowhenError extends Error {
+    readonly name = "WhowhenError";
+    readonly code: ErrorCode;
+    constructor(code: ErrorCode, message: string, options?: ErrorOptions);
+}
+/** Calls into wasm, which throws its refusals as plain objects. */
+export declare function callWasm<T>(call: () => T): T;
+/** The error for an argument of the wrong type. */
+export declare function wrongType(name: string, wanted: string, given: unknown, code?: ErrorCode): WhowhenError;

@@ -1,0 +1,36 @@
+import { Engine } from "../wasm/core.js";
+import { Entities } from "./entities.js";
+import { callWasm, WhowhenError, wrongType } from "./errors.js";
+import { Setting, userRegion } from "./setting.js";
+/** A longer string has more characters than the engine takes, so it is refused before it is copied. */
+const LONGEST_STRING = 4_000_000;
+/** An extractor over one or more models. Its methods are closures, so they can be passed around on their own. */
+export function createExtractor(models) {
+    const engine = new Engine(userRegion());
+    const setting = new Setting(engine);
+    const labels = models.map((model) => callWasm(() => engine.addModel(model)));
+    function extract(text, options) {
+        checkText(text);
+        const model = 0;
+        const entities = new Entities(text, labels[model]);
+        callWasm(() => {
+            setting.apply(options);
+            engine.extract(model, text, entities);
+        });
+        return entities.all;
+    }
+    function explain(text, options) {
+        const entities = extract(text, options);
+        const explanation = callWasm(() => engine.explain(0, text));
+        for (const unit of explanation.units)
+            unit.text = text.slice(unit.start, unit.end);
+        return { ...explanation, entities };
+    }
+    return { extract, explain };
+}
+export function checkText(text) {
+    if (typeof text !== "string")
+        throw wrongType("text", "a string", text);
+    if (text.length > LONGEST_STRING)
+        throw new WhowhenError("TOO_LARGE", "a text can have at most 2000000 characters; pass it in parts");
+}

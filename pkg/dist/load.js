@@ -1,0 +1,35 @@
+import init from "../wasm/core.js";
+import { isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.js";
+import { wrongType } from "./errors.js";
+import { createExtractor } from "./extractor.js";
+export const startCore = wasmStarter(() => new URL("../wasm/core_bg.wasm", import.meta.url), init);
+const WANTED = `one of ${languages.map((lang) => `"${lang}"`).join(", ")}, a list of them, or a model's bytes or URL`;
+/**
+ * Loads a model, and gives the extractor that runs it.
+ *
+ * @example
+ * const ner = await load("en");
+ * ner.extract("meet sara at nandos tmrw 6pm");
+ */
+export async function load(source, options = {}) {
+    if (typeof options !== "object" || options === null)
+        throw wrongType("options", "an object", options);
+    const sources = Array.isArray(source) && source.length > 0 ? [...new Set(source)] : [source];
+    const [models] = await Promise.all([Promise.all(sources.map(readModel)), startCore()]);
+    return createExtractor(models);
+}
+async function readModel(source) {
+    if (isLanguage(source))
+        return readShippedModel(source);
+    if (source instanceof URL || (typeof source === "string" && /[./:\\]/.test(source)))
+        return readBytes(source);
+    const bytes = asBytes(source);
+    if (!bytes)
+        throw wrongType("the model", WANTED, source);
+    return bytes;
+}
+function asBytes(value) {
+    if (ArrayBuffer.isView(value))
+        return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    return value instanceof ArrayBuffer ? new Uint8Array(value) : undefined;
+}

@@ -1,0 +1,120 @@
+/** A language with a shipped model. `hi-en` is romanised Hindi mixed with English. */
+export type Language = "en" | "ko" | "sv" | "fil" | "hi-en";
+/** A shipped language, several to choose from for each message, or a model's bytes or URL. */
+export type ModelSource = Language | readonly Language[] | Uint8Array | ArrayBuffer | URL | (string & {});
+/** The labels of the shipped models. A model that you train gives the labels of its training data. */
+export type Label = "PER" | "LOC" | "ORG" | "DATE" | "TIME" | "PHONE" | "EMAIL" | "URL" | "EVENT" | (string & {});
+export interface LoadOptions {
+    /** What {@link Extractor.profile} returned earlier. */
+    profile?: Uint8Array | ArrayBuffer | undefined;
+}
+export interface ExtractOptions {
+    /** When the message was sent: a local time such as `2027-03-10T09:00`, or a `Date`. By default, the present. */
+    now?: string | Date | undefined;
+    /** A two-letter country code. By default the language's home country, and for English the user's locale. */
+    region?: string | undefined;
+}
+/** A labelled stretch of text, in UTF-16 units with an exclusive end. */
+export interface Span {
+    start: number;
+    end: number;
+    label: Label;
+}
+export interface Entity extends Span {
+    /** Always `text.slice(start, end)`. */
+    text: string;
+    /** From 0 to 1. */
+    confidence: number;
+    /** `YYYY-MM-DD` for a DATE, `HH:MM` for a TIME, E.164 for a PHONE. Absent where it cannot be worked out. */
+    value?: string;
+    /** The end of a range. */
+    until?: string;
+}
+/** Which stage had the last word on a unit. */
+export type Winner = "tagger" | "rule" | "pattern" | "profile";
+/** What each stage said about one word, or one Korean syllable. Tags look like `O`, `B-PER` and `I-PER`. */
+export interface UnitExplanation {
+    start: number;
+    end: number;
+    text: string;
+    /** The tagger's tag, and its probability. */
+    tag: string;
+    probability: number;
+    /** The last correction rule that changed the tag, if one did. */
+    rule?: {
+        /** Its place in the model's list, from 0. */
+        index: number;
+        /** The rule in words. */
+        text: string;
+        /** The tag that it proposed. */
+        tag: string;
+        /** The probability of the tagger's tag less that of the rule's. The rule wins where `d < alpha`. */
+        d: number;
+    };
+    /** The label that a pattern proposed, if one did. */
+    pattern?: Label;
+    winner: Winner;
+    /** The label of the entity that the unit ends up in, if any. */
+    label?: Label;
+}
+export interface Explanation {
+    /** The language of the model that was used. */
+    lang: string;
+    /** The threshold of the decision function. Above 1, rules always win. */
+    alpha: number;
+    units: UnitExplanation[];
+    entities: Entity[];
+}
+/** A name, with how often the user calls or visits it, if that is known. */
+export type KnownName = string | {
+    name: string;
+    count?: number | undefined;
+};
+/** Each list that is given replaces the one before it. */
+export interface Personalization {
+    people?: readonly KnownName[] | undefined;
+    places?: readonly KnownName[] | undefined;
+}
+export type MessageKind = "appointment" | "callback" | "other";
+export interface Message {
+    text: string;
+    /** When it was sent: a local time such as `2027-03-10T09:00`, or a `Date`. */
+    time: string | Date;
+    from?: string | undefined;
+    /** Messages with the same thread are read together. */
+    thread?: string | undefined;
+}
+export interface Appointment {
+    /** `YYYY-MM-DD`. */
+    date: string;
+    /** `HH:MM`. */
+    time?: string;
+    /** `HH:MM`. */
+    until?: string;
+    where?: string;
+    who: string[];
+    /** The indexes of the messages that made it, in the order of time. */
+    messages: number[];
+}
+export interface Triaged {
+    kind: MessageKind;
+    entities: Entity[];
+    /** In its final state, on the last message that changed it. */
+    appointment?: Appointment;
+}
+export interface Extractor {
+    /** The entities of a text, in order of `start`. */
+    extract(text: string, options?: ExtractOptions): Entity[];
+    /** What the tagger, the rules and the patterns said about each unit, and who won. */
+    explain(text: string, options?: ExtractOptions): Explanation;
+    /** The language that a text is most likely in, of the five shipped ones. */
+    detect(text: string): Language;
+    /** Tips ambiguous words towards this user's phonebook and places. */
+    personalize(names: Personalization): void;
+    /** Gives all the right spans of one message. They hold for that message, and are learned from at once. */
+    correct(text: string, spans: readonly Span[]): void;
+    /** The phonebook, places and corrections, to store and pass to `load` later. */
+    profile(): Uint8Array;
+    /** One result for each message, with appointments linked across each thread. */
+    triage(messages: readonly Message[], options?: Pick<ExtractOptions, "region">): Triaged[];
+}

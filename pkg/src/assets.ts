@@ -1,0 +1,59 @@
+import { WhowhenError } from "./errors.ts";
+import type { Language } from "./types.ts";
+
+/** Where each shipped model is. Bundlers find these addresses only when they are written out. */
+const MODEL_URLS: Record<Language, () => URL> = {
+  en: () => new URL("../../models/en.model", import.meta.url),
+  ko: () => new URL("../../models/ko.model", import.meta.url),
+  sv: () => new URL("../../models/sv.model", import.meta.url),
+  fil: () => new URL("../../models/fil.model", import.meta.url),
+  "hi-en": () => new URL("../../models/hi-en.model", import.meta.url),
+};
+
+/** The languages that have a shipped model. */
+export const languages = Object.keys(MODEL_URLS) as readonly Language[];
+
+export function isLanguage(value: unknown): value is Language {
+  return languages.includes(value as Language);
+}
+
+export function readShippedModel(lang: Language): Promise<Uint8Array<ArrayBuffer>> {
+  return readBytes(MODEL_URLS[lang]());
+}
+
+/** The bytes at an address. In Node, a `file:` URL or a path is read from the disk. */
+export async function readBytes(address: URL | string): Promise<Uint8Array<ArrayBuffer>> {
+  const name = String(address);
+  // Asked for by name and not imported, so that bundlers leave it alone.
+  const disk = globalThis.process?.getBuiltinModule?.("node:fs");
+  try {
+    if (disk && !/^(https?|blob|data):/i.test(name))
+      return disk.readFileSync(/^file:/i.test(name) ? new URL(name) : name);
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (cause) {
+    throw new WhowhenError("LOAD_FAILED", `cannot read ${name}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** Makes a function that starts a wasm module the first time that it is called, and again after a failure. */
+export function wasmStarter(
+  url: () => URL,
+  start: (options: { module_or_path: BufferSource }) => Promise<unknown>,
+): () => Promise<unknown> {
+  let started: Promise<unknown> | undefined;
+  const attempt = async (): Promise<unknown> => {
+    try {
+      return await start({ module_or_path: await readBytes(url()) });
+    } catch (cause) {
+      started = undefined;
+      if (cause instanceof WhowhenError) throw cause;
+      throw new WhowhenError("LOAD_FAILED", `cannot start ${url()}: ${(cause as Error).message}`, { cause });
+    }
+  };
+  return () => {
+    started ??= attempt();
+    return started;
+  };
+}

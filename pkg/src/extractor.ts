@@ -1,0 +1,41 @@
+import { Engine } from "../wasm/core.js";
+import { Entities } from "./entities.ts";
+import { callWasm, WhowhenError, wrongType } from "./errors.ts";
+import { Setting, userRegion } from "./setting.ts";
+import type { Entity, Explanation, ExtractOptions, Extractor } from "./types.ts";
+
+/** A longer string has more characters than the engine takes, so it is refused before it is copied. */
+const LONGEST_STRING = 4_000_000;
+
+/** An extractor over one or more models. Its methods are closures, so they can be passed around on their own. */
+export function createExtractor(models: readonly Uint8Array[]): Extractor {
+  const engine = new Engine(userRegion());
+  const setting = new Setting(engine);
+  const labels = models.map((model) => callWasm(() => engine.addModel(model)));
+
+  function extract(text: string, options?: ExtractOptions): Entity[] {
+    checkText(text);
+    const model = 0;
+    const entities = new Entities(text, labels[model] as string[]);
+    callWasm(() => {
+      setting.apply(options);
+      engine.extract(model, text, entities);
+    });
+    return entities.all;
+  }
+
+  function explain(text: string, options?: ExtractOptions): Explanation {
+    const entities = extract(text, options);
+    const explanation: Explanation = callWasm(() => engine.explain(0, text));
+    for (const unit of explanation.units) unit.text = text.slice(unit.start, unit.end);
+    return { ...explanation, entities };
+  }
+
+  return { extract, explain } as Extractor;
+}
+
+export function checkText(text: unknown): asserts text is string {
+  if (typeof text !== "string") throw wrongType("text", "a string", text);
+  if (text.length > LONGEST_STRING)
+    throw new WhowhenError("TOO_LARGE", "a text can have at most 2000000 characters; pass it in parts");
+}

@@ -1,0 +1,36 @@
+import init from "../wasm/core.js";
+import { isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.ts";
+import { wrongType } from "./errors.ts";
+import { createExtractor } from "./extractor.ts";
+import type { Extractor, LoadOptions, ModelSource } from "./types.ts";
+
+export const startCore = wasmStarter(() => new URL("../wasm/core_bg.wasm", import.meta.url), init);
+
+const WANTED = `one of ${languages.map((lang) => `"${lang}"`).join(", ")}, a list of them, or a model's bytes or URL`;
+
+/**
+ * Loads a model, and gives the extractor that runs it.
+ *
+ * @example
+ * const ner = await load("en");
+ * ner.extract("meet sara at nandos tmrw 6pm");
+ */
+export async function load(source: ModelSource, options: LoadOptions = {}): Promise<Extractor> {
+  if (typeof options !== "object" || options === null) throw wrongType("options", "an object", options);
+  const sources: unknown[] = Array.isArray(source) && source.length > 0 ? [...new Set(source)] : [source];
+  const [models] = await Promise.all([Promise.all(sources.map(readModel)), startCore()]);
+  return createExtractor(models);
+}
+
+async function readModel(source: unknown): Promise<Uint8Array> {
+  if (isLanguage(source)) return readShippedModel(source);
+  if (source instanceof URL || (typeof source === "string" && /[./:\\]/.test(source))) return readBytes(source);
+  const bytes = asBytes(source);
+  if (!bytes) throw wrongType("the model", WANTED, source);
+  return bytes;
+}
+
+function asBytes(value: unknown): Uint8Array | undefined {
+  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  return value instanceof ArrayBuffer ? new Uint8Array(value) : undefined;
+}

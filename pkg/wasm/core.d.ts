@@ -1,0 +1,85 @@
+/* tslint:disable */
+/* eslint-disable */
+export interface EntitySink {
+    add(start: number, end: number, label: number, confidence: number, value?: string, until?: string): void;
+}
+
+
+/**
+ * One or more models, and the time and the place of the messages to come.
+ */
+export class Engine {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Adds a model, and gives its labels.
+     */
+    addModel(bytes: Uint8Array | number[]): string[];
+    /**
+     * What each stage of one of the models says about each unit of a text.
+     */
+    explain(model: number, text: string): any;
+    /**
+     * Gives `sink` the entities that one of the models finds in a text.
+     */
+    extract(model: number, text: string, sink: EntitySink): void;
+    /**
+     * An engine with no model yet, for a user whose locale names this region, if any.
+     */
+    constructor(user_region: string);
+    /**
+     * Sets the time from the local minutes since 1970.
+     */
+    setMinutes(minutes: number): void;
+    /**
+     * Sets the time from a local time in writing.
+     */
+    setNow(now: string): void;
+    /**
+     * Sets the region, or leaves it to each model.
+     */
+    setRegion(region?: string | null): void;
+}
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly __wbg_engine_free: (a: number, b: number) => void;
+    readonly engine_addModel: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly engine_explain: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly engine_extract: (a: number, b: number, c: number, d: number, e: any) => [number, number];
+    readonly engine_new: (a: number, b: number) => number;
+    readonly engine_setMinutes: (a: number, b: number) => void;
+    readonly engine_setNow: (a: number, b: number, c: number) => [number, number];
+    readonly engine_setRegion: (a: number, b: number, c: number) => [number, number];
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Builds the wasm modules and their glue: build-wasm.sh [core] [studio]. OUT names another folder than pkg/wasm.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+PATH="$PWD/.toolchain/bin:$PATH"
+out=${OUT:-pkg/wasm}
+
+# Panic messages name source files, and must not name this machine's folders.
+flags=(-C target-feature=+simd128 "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates")
+for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--remap-path-prefix=$registry=crates"); done
+CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
+export CARGO_ENCODED_RUSTFLAGS
+
+for module in ${@:-core studio}; do
+  feature=$([ "$module" = core ] && echo wasm || echo studio)
+  cargo rustc --lib --crate-type cdylib --locked --profile wasm --target wasm32-unknown-unknown \
+    --target-dir target/wasm --no-default-features --features "$feature"
+  wasm-bindgen target/wasm/wasm32-unknown-unknown/wasm/whowhen.wasm \
+    --target web --omit-default-module-path --out-dir "$out" --out-name "$module"
+  rm "$out/${module}_bg.wasm.d.ts"
+  npx wasm-opt -O3 --strip-producers "$out/${module}_bg.wasm" -o "$out/${module}_bg.wasm"
+  echo "$module: $(gzip -9 <"$out/${module}_bg.wasm" | wc -c) bytes gzipped"
+done
