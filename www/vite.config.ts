@@ -9,7 +9,7 @@ export const packageSource: Alias[] = [
   { find: /^whowhen\/studio$/, replacement: fileURLToPath(new URL("../pkg/src/studio.ts", import.meta.url)) },
 ];
 
-const POLICY = [
+export const POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "object-src 'none'",

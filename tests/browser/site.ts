@@ -3,21 +3,24 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 import { preview } from "vite";
+import { POLICY } from "../../www/vite.config.ts";
 
 export function buildApp(folder: string): void {
   execFileSync("npm", ["run", "build:app", "--", "--outDir", folder, "--emptyOutDir", "--logLevel", "error"], {
     env: { ...process.env, NODE_ENV: "production" },
+    encoding: "utf8",
   });
 }
 
 /** Serves static files from below the root of a host, where a path that is not relative would break. */
-export async function serve(folder: string, port = 0): Promise<{ url: string; close: () => Promise<void> }> {
+export async function serve(folder: string): Promise<{ url: string; close: () => Promise<void> }> {
   const server = await preview({
     configFile: false,
     appType: "mpa",
     base: "/some/folder/",
     build: { outDir: folder },
-    preview: { host: "127.0.0.1", port },
+    // As a header the policy holds in workers too.
+    preview: { host: "127.0.0.1", port: 0, headers: { "Content-Security-Policy": POLICY } },
   });
   return { url: String(server.resolvedUrls?.local[0]), close: () => server.close() };
 }

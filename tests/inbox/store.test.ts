@@ -1,6 +1,8 @@
 import "fake-indexeddb/auto";
+import { Dexie } from "dexie";
 import { beforeEach, expect, test } from "vitest";
 import type { Choices } from "../../www/src/inbox/import/types.ts";
+import { countries } from "../../www/src/inbox/screen/regions.ts";
 import { InboxService } from "../../www/src/inbox/store/service.ts";
 import { NO_FILTERS, type View } from "../../www/src/inbox/store/views.ts";
 import { CHAT_EXPORTS } from "./exports.ts";
@@ -96,6 +98,17 @@ test("a correction can be filtered by, and search ignores case and composition",
   expect(await texts({ search: "SMÖRGÅS (".normalize("NFD") })).toEqual(["Smörgås (2)"]);
 });
 
+test("the engine takes every country that the settings offer, and reads dates by it", async () => {
+  await add(chat(["Let's meet for lunch on 5/4/2027 at 1pm"]));
+  const dates = new Map<string, string>();
+  for (const { code } of countries()) {
+    await inbox.reconfigure({ region: code }, ignore);
+    dates.set(code, (await list({}))[0]?.event.date);
+  }
+  expect(dates.size).toBeGreaterThan(240);
+  expect([dates.get("GB"), dates.get("US")]).toEqual(["2027-04-05", "2027-05-04"]);
+});
+
 test("two tabs that write at once lose nothing", async () => {
   await Promise.all([add(fixture("sms.xml")), add(fixture("telegram.json"), {}, new InboxService())]);
   expect(await texts()).toHaveLength(6);
@@ -122,6 +135,19 @@ test("a backup of format 1 opens, and is written back with nothing lost", async 
 
   await inbox.reconfigure({}, ignore);
   expect(await texts({ place: "blorp" })).toEqual(["that blorp was nice"]);
+});
+
+test("a database of version 1 opens", async () => {
+  const { format, version, region, ...lists } = JSON.parse(fixtureText("backup-1.json"));
+  await Dexie.delete("whowhen-inbox");
+  const old = new Dexie("whowhen-inbox");
+  old.version(1).stores({ head: "", chunks: "[list+index]" });
+  await old.table("head").put({ revision: 7, region }, 0);
+  for (const [list, items] of Object.entries(lists)) {
+    await old.table("chunks").put({ list, index: 0, json: JSON.stringify(items) });
+  }
+  old.close();
+  expect(JSON.parse(await (await new InboxService().backup()).text())).toMatchObject({ region, ...lists });
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { CalendarArrowDown, CalendarCheck, CheckCheck, MessagesSquare, PhoneOff, SearchX } from "lucide-preact";
 import type { VNode } from "preact";
+import { memo } from "preact/compat";
 import { useState } from "preact/hooks";
 import { Button, Empty, plural, Segmented } from "../../ui/index.ts";
 import { inbox, summary } from "../client.ts";
@@ -12,25 +13,26 @@ import { filters, isFiltered } from "./Filters.tsx";
 import { useRows } from "./use-rows.ts";
 import { VirtualList } from "./VirtualList.tsx";
 
+/** The cards are memoised, so that scrolling draws only those that come into sight. */
 const LISTS = {
   appointments: {
     shows: { upcoming: "Upcoming", past: "Past", closed: "Closed" },
     noun: "appointment",
-    Card: AppointmentCard,
+    Card: memo(AppointmentCard),
     rowHeight: 190,
     emptyIcon: CalendarCheck,
   },
   calls: {
     shows: { open: "To return", closed: "Closed" },
     noun: "call",
-    Card: CallCard,
+    Card: memo(CallCard),
     rowHeight: 150,
     emptyIcon: PhoneOff,
   },
   messages: {
     shows: { all: "All", appointment: "Appointments", callback: "Calls", other: "Other" },
     noun: "message",
-    Card: MessageCard,
+    Card: memo(MessageCard),
     rowHeight: 80,
     emptyIcon: MessagesSquare,
   },

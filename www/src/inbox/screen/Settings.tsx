@@ -1,5 +1,6 @@
 import { ArchiveRestore, BookUser, Download, RefreshCw, Trash2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { navigate } from "../../route.ts";
 import { Button, download, FileButton, plural, toast } from "../../ui/index.ts";
 import { change, inbox, withProgress } from "../client.ts";
@@ -9,9 +10,7 @@ import type { InboxService } from "../store/service.ts";
 import { NO_FILTERS, type Summary } from "../store/views.ts";
 import { today } from "../time.ts";
 import { filters } from "./Filters.tsx";
-
-const REGIONS = ["AU", "CA", "FI", "IN", "IE", "NZ", "PH", "SG", "ZA", "KR", "SE", "GB", "US"];
-const regionNames = new Intl.DisplayNames("en", { type: "region" });
+import { countries } from "./regions.ts";
 
 async function reconfigure(settings: Parameters<InboxService["reconfigure"]>[0]): Promise<void> {
   if (await withProgress("sorting", (onProgress) => change(inbox().reconfigure(settings, onProgress)))) {
@@ -38,6 +37,7 @@ async function deleteEverything(): Promise<void> {
 }
 
 export function Settings({ messages, contacts, corrections, region }: Summary): VNode {
+  const regions = useMemo(countries, []);
   const phonebook = contacts > 0 ? `${plural(contacts, "contact")}. They help` : "A vCard file or Google's CSV helps";
   return (
     <div class="card inbox-settings">
@@ -74,9 +74,9 @@ export function Settings({ messages, contacts, corrections, region }: Summary): 
           onChange={(event) => reconfigure({ region: event.currentTarget.value })}
         >
           <option value="">By each message's language</option>
-          {REGIONS.map((code) => (
+          {regions.map(({ code, name }) => (
             <option key={code} value={code}>
-              {regionNames.of(code)}
+              {name}
             </option>
           ))}
         </select>
