@@ -9,6 +9,8 @@ pub mod envelope;
 mod error;
 #[cfg(feature = "train")]
 pub mod example;
+#[cfg(feature = "cli")]
+pub mod experiment;
 mod extractor;
 pub mod features;
 pub mod hash;

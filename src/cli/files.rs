@@ -58,6 +58,14 @@ pub fn read_lists(folder: &Path) -> Result<Vec<WordList>> {
     Ok(lists)
 }
 
+/// Refuses an output that is one of the inputs.
+pub fn protect<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    let mut inputs = inputs.into_iter().filter_map(|input| input.canonicalize().ok());
+    let is_input = output.canonicalize().is_ok_and(|output| inputs.any(|input| input == output));
+    ensure!(!is_input, "writing {} would replace an input", output.display());
+    Ok(())
+}
+
 /// A file that takes the place of whatever is at its path only once it is whole.
 pub struct Output {
     path: PathBuf,

@@ -1,9 +1,12 @@
 //! The `whowhen` command.
 
+mod experiment;
 mod files;
 mod messages;
 mod models;
 mod recipe;
+mod rules;
+mod show;
 mod tag;
 mod train;
 
@@ -18,12 +21,18 @@ use clap::Parser;
 enum Command {
     Tag(tag::Arguments),
     Train(train::Arguments),
+    Show(show::Arguments),
+    Rules(rules::Arguments),
+    Experiment(experiment::Arguments),
     Build(recipe::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Tag(arguments) => tag::run(&arguments),
+        Command::Show(arguments) => show::run(&arguments),
+        Command::Rules(arguments) => rules::run(&arguments),
+        Command::Experiment(arguments) => experiment::run(&arguments),
         Command::Build(arguments) => recipe::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
     };

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use whowhen::Model;
 use whowhen::example::Example;
@@ -55,12 +55,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let Arguments { lang, out, .. } = arguments;
-    let inputs = arguments.train.iter().chain(&arguments.dev).filter_map(|input| input.canonicalize().ok());
-    ensure!(
-        !out.canonicalize().is_ok_and(|out| inputs.into_iter().any(|input| input == out)),
-        "--out {} would replace an input",
-        out.display()
-    );
+    files::protect(out, arguments.train.iter().chain(&arguments.dev))?;
     let mut examples = Vec::new();
     for path in &arguments.train {
         examples.extend(files::read_examples(path)?);

@@ -13,7 +13,7 @@ mod tests;
 
 pub use apply::{Change, Corrections, RuleIndex};
 #[cfg(feature = "train")]
-pub use learn::{Decision, Margins, RuleOptions, Sample, learn, learn_with_held_out};
+pub use learn::{Decision, Margins, RuleOptions, Sample, learn};
 use serde::{Deserialize, Serialize};
 use template::Template;
 

@@ -155,7 +155,8 @@ impl Dataset {
         self.tags.count().div_ceil(LANES)
     }
 
-    fn add_feature(&mut self, feature: Feature) -> u32 {
+    /// Gives a feature its rows, and returns the first.
+    pub fn add_feature(&mut self, feature: Feature) -> u32 {
         let row = self.row_count as u32;
         self.features.push(Feature { row, ..feature });
         self.row_count += feature.template.window().len();

@@ -1,7 +1,7 @@
 //! Judges rules on texts that did not choose them: sets α, and says how many rules to keep.
 
-use super::{Decision, RuleOptions, Sample};
-use crate::rules::{ALWAYS, Change, Corrections, Rule, Rules};
+use super::{Decision, Sample};
+use crate::rules::{ALWAYS, Change, Corrections, Rules};
 use crate::tags::{Tag, TagSet};
 
 /// How many standard errors a gain in F1 must reach to count as more than luck.
@@ -43,7 +43,7 @@ impl Margins {
 
 impl Sample {
     /// The tagger's tags with those of the changes that pass the decision function.
-    pub fn decided(&self, rules: &Rules, changes: &[Change]) -> Vec<Tag> {
+    fn decided(&self, rules: &Rules, changes: &[Change]) -> Vec<Tag> {
         let mut tags = self.predicted.clone();
         for change in changes.iter().filter(|change| rules.prefers_rule(self.lead(change))) {
             tags[change.unit] = change.tag;
@@ -58,31 +58,28 @@ impl Sample {
     }
 }
 
-/// The first so many rules, with their α, that raise F1 most; none if no number of them clearly does.
-pub(super) fn settle(mut rules: Vec<Rule>, held_out: &[&Sample], tags: &TagSet, options: &RuleOptions) -> Rules {
-    let always = options.decision == Decision::Always || held_out.iter().all(|sample| sample.probabilities.is_empty());
-    let with_alpha = |rules: &[Rule]| {
-        let mut rules = Rules { rules: rules.to_vec(), alpha: ALWAYS };
-        if !always {
-            rules.alpha = Margins::of(&rules, held_out, tags).alpha()?;
-        }
-        Some(rules)
-    };
-    if !options.prune {
-        return with_alpha(&rules).unwrap_or_default();
+impl Rules {
+    /// The same rules with the α that some held-out samples give them; none if they mend nothing there.
+    pub fn with_threshold(&self, held_out: &[&Sample], tags: &TagSet) -> Self {
+        let alpha = Margins::of(self, held_out, tags).alpha();
+        alpha.map(|alpha| Self { alpha, ..self.clone() }).unwrap_or_default()
     }
-    let before = tally(&Rules::default(), held_out, tags);
-    let mut best = (f1(&before), Rules::default());
-    while !rules.is_empty() {
-        if let Some(shortened) = with_alpha(&rules) {
-            let after = tally(&shortened, held_out, tags);
+
+    /// The first so many rules that raise F1 most on held-out samples; none if no number of them clearly does.
+    pub fn pruned(&self, held_out: &[&Sample], tags: &TagSet, decision: Decision) -> Self {
+        let always = decision == Decision::Always || held_out.iter().all(|sample| sample.probabilities.is_empty());
+        let before = tally(&Self::default(), held_out, tags);
+        let (mut first, mut best) = (Self { alpha: ALWAYS, ..self.clone() }, (f1(&before), Self::default()));
+        while !first.is_empty() {
+            let tried = if always { first.clone() } else { first.with_threshold(held_out, tags) };
+            let after = tally(&tried, held_out, tags);
             if f1(&after) >= best.0 && is_clear_gain(&before, &after) {
-                best = (f1(&after), shortened);
+                best = (f1(&after), tried);
             }
+            first.truncate(first.len() * 2 / 3);
         }
-        rules.truncate(rules.len() * 2 / 3);
+        best.1
     }
-    best.1
 }
 
 /// One sample's part in F1.

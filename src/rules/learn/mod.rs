@@ -8,7 +8,7 @@ mod tests;
 
 pub use held_out::Margins;
 
-use super::Rules;
+use super::{ALWAYS, Rules};
 use crate::example::Gold;
 use crate::tags::{Tag, TagSet};
 use crate::text::Units;
@@ -51,13 +51,11 @@ pub struct RuleOptions {
     pub least_gain: u32,
     /// The most rules to learn.
     pub most_rules: usize,
-    /// Whether to keep only as many rules as help on the held-out samples, perhaps none.
-    pub prune: bool,
 }
 
 impl Default for RuleOptions {
     fn default() -> Self {
-        Self { decision: Decision::Threshold, least_gain: 2, most_rules: 1500, prune: true }
+        Self { decision: Decision::Threshold, least_gain: 2, most_rules: 1500 }
     }
 }
 
@@ -68,13 +66,14 @@ pub fn learn(samples: &[Sample], tags: &TagSet, options: &RuleOptions) -> Rules 
     for (number, samples) in (1..).zip(samples.chunks(run)) {
         if number % HELD_OUT_EVERY == 0 { &mut held_out } else { &mut training }.extend(samples);
     }
-    learn_with_held_out(&training, &held_out, tags, options)
+    Rules::chosen(&training, tags, options).pruned(&held_out, tags, options.decision)
 }
 
-/// As [`learn`], with a split of the caller's.
-pub fn learn_with_held_out(training: &[&Sample], held_out: &[&Sample], tags: &TagSet, options: &RuleOptions) -> Rules {
-    let rules = greedy::choose(sites::Sites::new(training, tags), options);
-    held_out::settle(rules, held_out, tags, options)
+impl Rules {
+    /// The rules that mend most of some samples, best first. They always win.
+    pub fn chosen(samples: &[&Sample], tags: &TagSet, options: &RuleOptions) -> Self {
+        Self { rules: greedy::choose(sites::Sites::new(samples, tags), options), alpha: ALWAYS }
+    }
 }
 
 /// Whether changing a unit's tag mends it (1), breaks it (-1), or does neither as far as anyone has looked (0).

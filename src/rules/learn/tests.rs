@@ -5,9 +5,9 @@ use proptest::prelude::*;
 
 use super::sites::{Proposal, Sites};
 use super::*;
+use crate::rules::Rule;
 use crate::rules::template::Template;
 use crate::rules::tests::{apply_naively, tag_set, units_of};
-use crate::rules::{ALWAYS, Rule};
 use crate::text::Segmentation;
 
 /// Scores every rule that mends something by applying it to every text, afresh in each round.
@@ -74,9 +74,10 @@ fn missed(name: &str, gold: Tag, probability: f32) -> Sample {
     }
 }
 
-fn judged_on(held_out: &[Sample], options: &RuleOptions) -> Rules {
+fn judged_on(held_out: &[Sample]) -> Rules {
     let training = [missed("leeds", PLACE, 0.4), missed("york", PLACE, 0.4)];
-    learn_with_held_out(&training.each_ref(), &held_out.iter().collect::<Vec<_>>(), &tag_set(), options)
+    let rules = Rules::chosen(&training.each_ref(), &tag_set(), &RuleOptions::default());
+    rules.pruned(&held_out.iter().collect::<Vec<_>>(), &tag_set(), Decision::Threshold)
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn alpha_is_the_mean_of_the_two_means() {
     // Nobody looked for places in this one, so it counts for nothing.
     held_out.push(missed("bath", Tag::OUTSIDE, 0.45));
     held_out[5].gold.unknown.push(1);
-    let rules = judged_on(&held_out, &RuleOptions::default());
+    let rules = judged_on(&held_out);
     assert_eq!(rules.describe(0, &tag_set()), r#"change O to B-LOC if the previous word is "to""#);
     assert!((rules.alpha() - 0.6).abs() < 1e-6);
     assert!(rules.prefers_rule(0.59) && !rules.prefers_rule(rules.alpha()));
@@ -95,11 +96,8 @@ fn alpha_is_the_mean_of_the_two_means() {
 
 #[test]
 fn rules_that_break_nothing_always_win_and_those_that_mend_nothing_go() {
-    for prune in [false, true] {
-        let options = RuleOptions { prune, ..RuleOptions::default() };
-        assert_eq!(judged_on(&vec![missed("hull", PLACE, 0.0); 3], &options).alpha(), ALWAYS);
-        assert!(judged_on(&[missed("bed", Tag::OUTSIDE, 0.1)], &options).is_empty());
-    }
+    assert_eq!(judged_on(&vec![missed("hull", PLACE, 0.0); 3]).alpha(), ALWAYS);
+    assert!(judged_on(&[missed("bed", Tag::OUTSIDE, 0.1)]).is_empty());
 }
 
 #[test]

@@ -9,26 +9,21 @@ use crate::train::fitted::Fitted;
 const STEPS_IN_A_PASS: usize = 5;
 const NEWTON_STEPS: usize = 3;
 /// The variance of the prior on each weight.
-pub const VARIANCE: f32 = 2.0;
+const VARIANCE: f32 = 2.0;
 
 /// The negative log-likelihood of some cases, with a prior. A feature has a weight only for the tags it is seen with.
 #[derive(Debug)]
 pub struct Likelihood<'a> {
     cases: &'a Cases<'a>,
-    variance: f32,
     /// For each weight, its place among a table's lanes and how often it is observed.
     observed: Vec<(usize, f32)>,
 }
 
 impl<'a> Likelihood<'a> {
     /// With `mask`, only the places where that has 1 get a weight.
-    pub fn new(cases: &'a Cases, variance: f32, mask: Option<&[f32x16]>) -> Self {
+    pub fn new(cases: &'a Cases, mask: Option<&[f32x16]>) -> Self {
         let is_free = |&(place, count): &(usize, f32)| count > 0.0 && mask.is_none_or(|mask| lanes(mask)[place] > 0.0);
-        Self {
-            cases,
-            variance,
-            observed: lanes(&cases.observed()).iter().copied().enumerate().filter(is_free).collect(),
-        }
+        Self { cases, observed: lanes(&cases.observed()).iter().copied().enumerate().filter(is_free).collect() }
     }
 
     /// The weights to start from.
@@ -40,7 +35,7 @@ impl<'a> Likelihood<'a> {
     pub fn loss(&self, weights: &[f32]) -> (f64, Vec<f32>) {
         let (loss, mut gradient) = self.expect(weights);
         for ((slope, weight), (_, observed)) in gradient.iter_mut().zip(weights).zip(&self.observed) {
-            *slope += weight / self.variance - observed;
+            *slope += weight / VARIANCE - observed;
         }
         (loss, gradient)
     }
@@ -51,11 +46,10 @@ impl<'a> Likelihood<'a> {
         let (loss, expected) = self.expect(weights);
         for ((weight, expected), &(_, observed)) in weights.iter_mut().zip(expected).zip(&self.observed) {
             // Solves observed = expected * exp(most_active * step) + (weight + step) / variance, from the plain step.
-            let mut step = ((observed - *weight / self.variance).max(expected * 0.1) / expected).ln() / most_active;
+            let mut step = ((observed - *weight / VARIANCE).max(expected * 0.1) / expected).ln() / most_active;
             for _ in 0..NEWTON_STEPS {
                 let scaled = expected * (most_active * step).exp();
-                step -= (scaled + (*weight + step) / self.variance - observed)
-                    / (most_active * scaled + 1.0 / self.variance);
+                step -= (scaled + (*weight + step) / VARIANCE - observed) / (most_active * scaled + 1.0 / VARIANCE);
             }
             *weight += step;
         }
@@ -77,7 +71,7 @@ impl<'a> Likelihood<'a> {
     fn expect(&self, weights: &[f32]) -> (f64, Vec<f32>) {
         let (cases, table) = (self.cases, self.table(weights));
         let (mut expected, mut row) = (cases.table(), vec![f32x16::ZERO; cases.dataset.blocks()]);
-        let mut loss: f64 = weights.iter().map(|weight| f64::from(weight * weight / self.variance / 2.0)).sum();
+        let mut loss: f64 = weights.iter().map(|weight| f64::from(weight * weight / VARIANCE / 2.0)).sum();
         for case in &cases.all {
             cases.score(case, &table, &mut row);
             loss += cases.softmax(case, &mut row);
@@ -89,7 +83,7 @@ impl<'a> Likelihood<'a> {
 
 /// Fits the weights, and calls `on_pass` after each pass.
 pub fn fit(cases: &Cases, passes: usize, mask: Option<&[f32x16]>, on_pass: &dyn Fn()) -> Fitted {
-    let likelihood = Likelihood::new(cases, VARIANCE, mask);
+    let likelihood = Likelihood::new(cases, mask);
     let mut weights = likelihood.zeros();
     for _ in 0..passes {
         for _ in 0..STEPS_IN_A_PASS {

@@ -1,0 +1,135 @@
+//! Seon, Yoo, Kim, Kim and Seo (2011): a statistical tagger, correction rules, and a decision function between them.
+
+mod tables;
+
+use rayon::prelude::*;
+
+use super::report::Table;
+use super::setup::{FOLDS, split};
+use super::{Setup, trial};
+use crate::example::Example;
+use crate::features::Group;
+use crate::rules::{Decision, Margins, RuleOptions, Rules, Sample};
+use crate::score::Counts;
+use crate::tags::Scheme;
+use crate::train::{self, Corpus, Learner, TrainOptions};
+use crate::{Model, Result};
+
+const TRAINING_FOLDS: usize = FOLDS - 2;
+/// Rules that start from a lexicon have all the work to do.
+const MOST_RULES_ALONE: usize = 10_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Features {
+    /// Unigrams and bigrams, BIEO tags, and the texts as they are.
+    Paper,
+    /// All that `whowhen train` has, with one fit.
+    Full,
+}
+
+/// What is put after the tagger. An [`Outcome`] has them in this order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Correction {
+    None,
+    /// The rules that help on the held-out fold, with the decision function.
+    Pruned,
+    /// All the rules that the tagger's out-of-fold errors teach.
+    Always,
+    Threshold,
+    /// All the rules that its errors on its own training data teach, as in the paper.
+    OwnAlways,
+    OwnThreshold,
+}
+
+/// One system in one turn of the folds.
+struct Measure {
+    counts: Counts,
+    /// On the setup's own test texts.
+    extra: Counts,
+    rules: usize,
+    bytes: usize,
+}
+
+/// One tagger in one turn of the folds.
+struct Outcome {
+    measures: Vec<Measure>,
+    /// Those of its out-of-fold rules, on the held-out fold.
+    margins: Margins,
+}
+
+/// One tagger in every turn of the folds.
+struct Series {
+    name: &'static str,
+    training_folds: usize,
+    outcomes: Vec<Outcome>,
+}
+
+pub fn run(setup: &Setup, features: Features) -> Result<Vec<Table>> {
+    let series = |name, learner, training_folds| -> Result<Series> {
+        (setup.on_step)(&format!("{name} on {training_folds} of {FOLDS} folds"));
+        let turn = |turn| outcome(setup, features, learner, turn, training_folds);
+        Ok(Series { name, training_folds, outcomes: (0..FOLDS).into_par_iter().map(turn).collect::<Result<_>>()? })
+    };
+    let taggers = |folds| Ok([series("ME", Learner::Maxent, folds)?, series("CRF", Learner::Crf, folds)?]);
+    let alone = (features == Features::Paper).then(|| series("TBL", Learner::Lexicon, TRAINING_FOLDS)).transpose()?;
+    let fewest = if features == Features::Paper { 1 } else { TRAINING_FOLDS };
+    let by_size = (fewest..=TRAINING_FOLDS).map(taggers).collect::<Result<Vec<_>>>()?;
+    let whole = &by_size[by_size.len() - 1];
+    let mut all = vec![
+        tables::systems(alone.as_ref(), whole, !setup.test.is_empty()),
+        tables::folds(whole),
+        tables::decisions(whole),
+    ];
+    all.extend(whole.iter().map(tables::margins));
+    if by_size.len() > 1 {
+        all.extend(tables::sizes(&by_size));
+    }
+    Ok(all)
+}
+
+fn outcome(setup: &Setup, features: Features, learner: Learner, turn: usize, training_folds: usize) -> Result<Outcome> {
+    let fold = |offset: usize| split(&setup.examples, (turn + offset) % FOLDS, FOLDS).1;
+    let training: Vec<Example> = (0..training_folds).flat_map(fold).cloned().collect();
+    let (held_out, test) = (fold(TRAINING_FOLDS), fold(TRAINING_FOLDS + 1));
+    let tagger = |examples: &[Example]| match features {
+        Features::Paper => {
+            let without = Group::all_but(&[Group::Unigrams, Group::Bigrams]);
+            trial::train_unvaried(
+                examples,
+                &TrainOptions { scheme: Scheme::Bieo, without, ..setup.bare_options(learner) },
+            )
+        }
+        Features::Full => {
+            let options =
+                TrainOptions { rules: None, fits: 1, pattern_labels: Some(Vec::new()), ..setup.options(learner) };
+            train::train(&[Corpus::new(examples.into(), &setup.lang)], &[], &options, &|_| {})
+        }
+    };
+    let model = tagger(&training)?;
+    let (options, tags) = match learner {
+        Learner::Lexicon => (
+            RuleOptions { decision: Decision::Always, most_rules: MOST_RULES_ALONE, ..RuleOptions::default() },
+            &model.tags,
+        ),
+        _ => (RuleOptions::default(), &model.tags),
+    };
+    let choose = |samples: Vec<Sample>| Rules::chosen(&Vec::from_iter(&samples), tags, &options);
+    let held_out = trial::samples(&model, held_out)?;
+    let held_out = Vec::from_iter(&held_out);
+    let chosen = choose(trial::out_of_fold(&training, tagger)?);
+    let mut corrections = vec![Rules::default(), chosen.pruned(&held_out, tags, options.decision)];
+    if learner != Learner::Lexicon && training_folds == TRAINING_FOLDS {
+        let own = choose(trial::samples(&model, &training)?);
+        corrections.extend(
+            [&chosen, &own].into_iter().flat_map(|rules| [rules.clone(), rules.with_threshold(&held_out, tags)]),
+        );
+    }
+    let measure = |rules| {
+        let model = Model { rules, ..model.clone() };
+        let (rules, bytes) = (model.rules.len(), model.to_bytes().len());
+        let extra = train::evaluate(model.clone(), &setup.test)?.exact();
+        Ok(Measure { counts: train::evaluate(model, test)?.exact(), extra, rules, bytes })
+    };
+    let measures = corrections.into_iter().map(measure).collect::<Result<_>>()?;
+    Ok(Outcome { measures, margins: Margins::of(&chosen, &held_out, tags) })
+}
