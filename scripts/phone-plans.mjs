@@ -25,10 +25,12 @@ function lengthsOf(type, digit, allLengths) {
 /** Whether the region writes numbers that start with `digit` without its national prefix. */
 function goesWithoutPrefix(plan, mainPlan, digit) {
   const [, , , lengths, , prefix, , , , , , types] = plan;
-  if (!prefix || lengthsOf(types?.[MOBILE], digit, lengths).some((length) => length >= UNMISTAKABLE_LENGTH)) return true;
+  const mobileLengths = lengthsOf(types?.[MOBILE], digit, lengths);
+  if (!prefix || mobileLengths.some((length) => length >= UNMISTAKABLE_LENGTH)) return true;
   return (mainPlan[4] || []).some(([, , leadingDigits, prefixRule, prefixIsOptional]) => {
     const applies = new RegExp(`^(?:${withWildcard(leadingDigits?.[0] ?? "")})`).test(digit.padEnd(9, "x"));
-    return applies && (prefixIsOptional || mainPlan[9] || !(prefixRule || mainPlan[6] || "").replace("$1", "").includes(prefix));
+    const writesPrefix = (prefixRule || mainPlan[6] || "").replace("$1", "").includes(prefix);
+    return applies && (prefixIsOptional || mainPlan[9] || !writesPrefix);
   });
 }
 
