@@ -22,16 +22,16 @@ function lengthsOf(type, digit, allLengths) {
   return (type[1] ?? allLengths).filter((length) => whole.test(digit.padEnd(length, "x")));
 }
 
-/** Whether the region writes numbers that start with `digit` without its national prefix. */
-function goesWithoutPrefix(plan, mainPlan, digit) {
+/** The mark for whether the region writes numbers that start with `digit` with its national prefix. */
+function prefixMark(plan, mainPlan, digit) {
   const [, , , lengths, , prefix, , , , , , types] = plan;
-  const mobileLengths = lengthsOf(types?.[MOBILE], digit, lengths);
-  if (!prefix || mobileLengths.some((length) => length >= UNMISTAKABLE_LENGTH)) return true;
-  return (mainPlan[4] || []).some(([, , leadingDigits, prefixRule, prefixIsOptional]) => {
+  const goesWithout = ([, , leadingDigits, prefixRule, prefixIsOptional]) => {
     const applies = new RegExp(`^(?:${withWildcard(leadingDigits?.[0] ?? "")})`).test(digit.padEnd(9, "x"));
     const writesPrefix = (prefixRule || mainPlan[6] || "").replace("$1", "").includes(prefix);
     return applies && (prefixIsOptional || mainPlan[9] || !writesPrefix);
-  });
+  };
+  if (!prefix || (mainPlan[4] || []).some(goesWithout)) return "";
+  return lengthsOf(types?.[MOBILE], digit, lengths).some((length) => length >= UNMISTAKABLE_LENGTH) ? "^" : "*";
 }
 
 function row(region, plan, mainPlan) {
@@ -39,7 +39,7 @@ function row(region, plan, mainPlan) {
   const columns = DIGITS.map((digit) => {
     const found = new Set((types || [[wholePattern]]).flatMap((type) => lengthsOf(type, digit, lengths)));
     if (found.size === 0) return "-";
-    return [...found].sort((a, b) => a - b).join(",") + (goesWithoutPrefix(plan, mainPlan, digit) ? "" : "*");
+    return [...found].sort((a, b) => a - b).join(",") + prefixMark(plan, mainPlan, digit);
   });
   return [region, callingCode, prefix || "-", ...columns].join(" ");
 }
@@ -47,7 +47,7 @@ function row(region, plan, mainPlan) {
 console.log(`# Written by scripts/phone-plans.mjs from libphonenumber-js ${version} (MIT), whose metadata is that of
 # Google's libphonenumber (Apache-2.0).
 # Region, calling code, national prefix; then, for each first digit from 0 to 9, the lengths that a national number
-# can have. A * means that it is written with the national prefix.`);
+# can have. A * means that it is written with the national prefix, and a ^ that the shorter ones are.`);
 for (const regions of Object.values(metadata.country_calling_codes)) {
   for (const region of regions) console.log(row(region, metadata.countries[region], metadata.countries[regions[0]]));
 }

@@ -52,6 +52,7 @@ impl<'a> Context<'a> {
     }
 
     /// Whether a unit is one of `marks`, with a number touching it on either side.
+    #[inline(never)]
     pub fn joins_numbers(&self, unit: usize, marks: &[u8]) -> bool {
         self.is_glued(unit)
             && self.is_number(unit - 1)
@@ -124,6 +125,7 @@ impl<'a> Context<'a> {
     }
 
     /// The cues of these kinds, within `bounds`, that are nearest before a span and nearest after it.
+    #[inline(never)]
     pub fn nearest_cues(&self, span: &Range<usize>, bounds: Range<usize>, kinds: &[Kind]) -> [Option<Atom>; 2] {
         let (mut before, mut after) = (None, None);
         self.cues(bounds, &mut |cue| match cue.start as usize {

@@ -12,12 +12,15 @@ pub(super) struct Plan {
     pub calling_code: String,
     /// What is dialled before a national number from inside the region: mostly `0`.
     pub national_prefix: String,
-    /// For each first digit, a bit for each length that a national number can have, and [`NEEDS_PREFIX`].
+    /// For each first digit, a bit for each length that a national number can have, and two about the prefix.
     pub lengths: [u16; 10],
 }
 
 /// Set among a digit's lengths if its numbers are not written without the national prefix.
 pub(super) const NEEDS_PREFIX: u16 = 1;
+/// Set instead if only its long numbers are: a short one without the prefix is local, and lacks its area code.
+pub(super) const SHORT_NEEDS_PREFIX: u16 = 2;
+const LONG_NUMBER: usize = 9;
 /// The most digits in a short code.
 const SHORT_CODE: usize = 6;
 
@@ -27,7 +30,7 @@ impl Plan {
     }
 
     fn has(&self, national: &[u8]) -> bool {
-        national.len() < 16 && self.lengths_of(national) >> national.len() & 1 == 1
+        (2..16).contains(&national.len()) && self.lengths_of(national) >> national.len() & 1 == 1
     }
 
     fn without_prefix<'a>(&self, digits: &'a [u8]) -> Option<&'a [u8]> {
@@ -45,7 +48,8 @@ impl Plan {
 
     /// The national number in digits as they are dialled inside the region, or as its people write them.
     fn read_national<'a>(&self, digits: &'a [u8]) -> Option<&'a [u8]> {
-        let is_whole = self.has(digits) && self.lengths_of(digits) & NEEDS_PREFIX == 0;
+        let needs_prefix = if digits.len() < LONG_NUMBER { NEEDS_PREFIX | SHORT_NEEDS_PREFIX } else { NEEDS_PREFIX };
+        let is_whole = self.has(digits) && self.lengths_of(digits) & needs_prefix == 0;
         self.without_prefix(digits)
             .or(is_whole.then_some(digits))
             .or_else(|| self.read_international(digits).filter(|national| national.len() >= 8))

@@ -201,7 +201,7 @@ fn judge(context: Context, start: usize, written: &Written) -> Option<Certainty>
             || (1..=2).contains(&context.text(written.end).len())
                 && context.is_spaced_word(written.end)
                 && context.mark(written.end) != b'x');
-    let has_national_look = written.digits[0] == b'0' && (9..=12).contains(&written.length);
+    let has_national_look = matches!(written.digits, [b'0', b'1'..=b'9', ..]) && (9..=12).contains(&written.length);
     let has_american_look = matches!(written.shape, 334 | 1334);
     // Six digits and four are an identity number in the Nordic countries, and six and seven in Korea.
     let has_identity_look = matches!(written.shape, 64 | 84 | 67) && written.has_dash;

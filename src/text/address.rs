@@ -76,6 +76,7 @@ fn labels(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
 }
 
 /// The end of an address that goes on from `start`, without the punctuation of the sentence around it.
+#[inline(never)]
 fn with_path(text: &[u8], start: usize) -> usize {
     let (mut end, mut depth) = (start, 0u32);
     for (index, &byte) in text.iter().enumerate().skip(start) {
@@ -92,6 +93,7 @@ fn with_path(text: &[u8], start: usize) -> usize {
 }
 
 /// How many letters, digits and `marks` a text starts with.
+#[inline(never)]
 fn run(text: &[u8], marks: &[u8]) -> usize {
     let belongs = |byte: &&u8| byte.is_ascii_alphanumeric() || is_accented(**byte) || marks.contains(byte);
     text.iter().take(LONGEST_NAME).take_while(belongs).count()
@@ -106,6 +108,7 @@ fn is_letters(label: &[u8]) -> bool {
     label.len() > 1 && label.iter().all(u8::is_ascii_alphabetic)
 }
 
+#[inline(never)]
 fn is_among(word: &[u8], words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word))
 }

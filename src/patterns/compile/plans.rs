@@ -1,6 +1,6 @@
 //! Reads the table of numbering plans that `scripts/phone-plans.mjs` writes.
 
-use crate::patterns::numbering::{NEEDS_PREFIX, Plan};
+use crate::patterns::numbering::{NEEDS_PREFIX, Plan, SHORT_NEEDS_PREFIX};
 use crate::setting::Region;
 
 const TABLE: &str = include_str!("../../../models/patterns/phone-plans.txt");
@@ -18,8 +18,14 @@ fn plan(line: &str) -> Option<Plan> {
 }
 
 fn length_bits(column: &str) -> u16 {
-    let lengths = column.trim_end_matches('*').split(',').filter_map(|length| 1u16.checked_shl(length.parse().ok()?));
-    lengths.sum::<u16>() | if column.ends_with('*') { NEEDS_PREFIX } else { 0 }
+    let lengths =
+        column.trim_end_matches(['*', '^']).split(',').filter_map(|length| 1u16.checked_shl(length.parse().ok()?));
+    let prefix = match column.chars().last() {
+        Some('*') => NEEDS_PREFIX,
+        Some('^') => SHORT_NEEDS_PREFIX,
+        _ => 0,
+    };
+    lengths.sum::<u16>() | prefix
 }
 
 #[test]
