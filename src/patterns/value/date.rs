@@ -9,8 +9,8 @@ use crate::patterns::field::{Field, Frame};
 use crate::patterns::tense::{self, Tense};
 use crate::setting::Setting;
 
-/// A day and month up to this many days ahead is that day whatever the tense: "it was booked for 20 March".
-const COMING_DAYS: i32 = 21;
+/// A day and month up to this many days ahead is that day whatever the tense: "they raised the fare from 1 April".
+const COMING_DAYS: i32 = 30;
 
 const MONTH_FIELDS: &[Field] = &[Field::Month, Field::MonthsAhead];
 const YEAR_FIELDS: &[Field] = &[Field::Year, Field::YearsAhead];
