@@ -12,6 +12,8 @@ use crate::text::{Segmentation, Units};
 const BAND_STARTS: [usize; BANDS as usize - 1] = [400, 2_500, 10_000];
 /// The values that a class's reach is rounded up to, which keeps the classes few. Longer entries are left out.
 const REACHES: [u8; 5] = [2, 3, 4, 6, 12];
+/// The name of the `WORD` list that has each [`Role`](super::Role).
+const ROLE_NAMES: [&str; 3] = ["common", "kin", "titles"];
 
 /// A list of words or phrases, most common first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,7 +44,9 @@ impl Lists {
     fn to_depth(lists: &[WordList], segmentation: Segmentation, depth: usize) -> Self {
         let mut entries: BTreeMap<u64, Class> = BTreeMap::new();
         let mut units = Units::default();
-        for (index, list) in (0..u16::MAX / BANDS).zip(lists) {
+        for (index, list) in (ROLE_NAMES.len() as u16..u16::MAX / BANDS).zip(lists) {
+            let role = ROLE_NAMES.iter().position(|&name| list.label == "WORD" && list.name == name);
+            let index = role.map_or(index, |role| role as u16);
             for (rank, entry) in list.entries.iter().take(depth).enumerate() {
                 units.split(entry, segmentation);
                 let Some(&reach) = REACHES.iter().find(|&&reach| (1..=reach.into()).contains(&units.len())) else {
@@ -75,6 +79,7 @@ impl Lists {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::lists::Role;
 
     fn list(entries: &[&str]) -> WordList {
         WordList { entries: entries.iter().map(|&entry| entry.into()).collect(), ..WordList::default() }
@@ -91,6 +96,18 @@ mod tests {
         assert_eq!(longest(&["New York", "New York City"], "new  YORK city hall", Segmentation::Words), Some(3));
         assert_eq!(longest(&["New York City"], "new york hall", Segmentation::Words), None);
         assert_eq!(longest(&["서울", "서울 시청"], "서울시청에서", Segmentation::Syllables), Some(4));
+    }
+
+    #[test]
+    fn a_list_with_a_role_is_known_wherever_it_comes() {
+        let kin = WordList { label: "WORD".into(), name: "kin".into(), ..list(&["mum"]) };
+        let index =
+            Lists::build(&[list(&["sara"]), list(&["lund"]), kin], Segmentation::Words, usize::MAX).index().unwrap();
+        let band = |role, word| index.band(role, &Units::of(word, Segmentation::Words));
+        assert_eq!(
+            [band(Role::Kin, "Mum"), band(Role::Kin, "lund"), band(Role::Common, "sara")],
+            [Some(0), None, None]
+        );
     }
 
     #[test]

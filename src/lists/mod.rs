@@ -14,6 +14,17 @@ use crate::text::{Segmentation, Unit};
 /// How many bands of rank, from most to least common, a list is cut into.
 const BANDS: u16 = 4;
 
+/// The lists that have the same index in every model, so that a profile can ask what kind of word a name is.
+#[derive(Clone, Copy, Debug)]
+pub enum Role {
+    /// `WORD-common`: the language's ordinary words.
+    Common,
+    /// `WORD-kin`: `mum`, `엄마`.
+    Kin,
+    /// `WORD-titles`: `dr`, `kuya`.
+    Title,
+}
+
 /// What the lists say of a word or a phrase.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Class {
@@ -103,6 +114,13 @@ impl ListIndex {
             }
         }
         longest
+    }
+
+    /// The band of a phrase in one list, from 0 for its most common entries. Nothing if it is not in that list.
+    pub fn band(&self, role: Role, units: &[Unit]) -> Option<usize> {
+        let id = self.phrase(units.iter().fold(0, |phrase, unit| hash::join(phrase, unit.hash)));
+        let member = self.class(id).members.iter().find(|&member| member / BANDS == role as u16)?;
+        Some((member % BANDS).into())
     }
 
     #[inline]
