@@ -3,8 +3,10 @@
 #[cfg(feature = "train")]
 pub mod agreement;
 pub mod calendar;
+pub mod classifier;
 #[cfg(feature = "train")]
 pub mod corpus;
+pub mod detect;
 pub mod envelope;
 mod error;
 #[cfg(feature = "train")]

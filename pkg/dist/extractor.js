@@ -1,4 +1,4 @@
-import { Engine } from "../wasm/core.js";
+import { detect as detectLanguage, Engine } from "../wasm/core.js";
 import { Entities } from "./entities.js";
 import { callWasm, WhowhenError, wrongType } from "./errors.js";
 import { Setting, userRegion } from "./setting.js";
@@ -9,9 +9,11 @@ export function createExtractor(models) {
     const engine = new Engine(userRegion());
     const setting = new Setting(engine);
     const labels = models.map((model) => callWasm(() => engine.addModel(model)));
+    /** The index of the model for a text. */
+    const choose = (text) => (models.length > 1 ? engine.choose(text) : 0);
     function extract(text, options) {
         checkText(text);
-        const model = 0;
+        const model = choose(text);
         const entities = new Entities(text, labels[model]);
         callWasm(() => {
             setting.apply(options);
@@ -21,12 +23,16 @@ export function createExtractor(models) {
     }
     function explain(text, options) {
         const entities = extract(text, options);
-        const explanation = callWasm(() => engine.explain(0, text));
+        const explanation = callWasm(() => engine.explain(choose(text), text));
         for (const unit of explanation.units)
             unit.text = text.slice(unit.start, unit.end);
         return { ...explanation, entities };
     }
-    return { extract, explain };
+    return { extract, explain, detect };
+}
+export function detect(text) {
+    checkText(text);
+    return detectLanguage(text);
 }
 export function checkText(text) {
     if (typeof text !== "string")

@@ -1,3 +1,3 @@
 export { languages } from "./assets.js";
 export { WhowhenError } from "./errors.js";
-export { load } from "./load.js";
+export { detect, load } from "./load.js";

@@ -1,7 +1,7 @@
 import init from "../wasm/core.js";
 import { isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.js";
 import { wrongType } from "./errors.js";
-import { createExtractor } from "./extractor.js";
+import { createExtractor, detect as detectNow } from "./extractor.js";
 export const startCore = wasmStarter(() => new URL("../wasm/core_bg.wasm", import.meta.url), init);
 const WANTED = `one of ${languages.map((lang) => `"${lang}"`).join(", ")}, a list of them, or a model's bytes or URL`;
 /**
@@ -17,6 +17,11 @@ export async function load(source, options = {}) {
     const sources = Array.isArray(source) && source.length > 0 ? [...new Set(source)] : [source];
     const [models] = await Promise.all([Promise.all(sources.map(readModel)), startCore()]);
     return createExtractor(models);
+}
+/** The language that a text is most likely in, of the five shipped ones. It loads no model. */
+export async function detect(text) {
+    await startCore();
+    return detectNow(text);
 }
 async function readModel(source) {
     if (isLanguage(source))

@@ -1,8 +1,8 @@
-import { Engine } from "../wasm/core.js";
+import { detect as detectLanguage, Engine } from "../wasm/core.js";
 import { Entities } from "./entities.ts";
 import { callWasm, WhowhenError, wrongType } from "./errors.ts";
 import { Setting, userRegion } from "./setting.ts";
-import type { Entity, Explanation, ExtractOptions, Extractor } from "./types.ts";
+import type { Entity, Explanation, ExtractOptions, Extractor, Language } from "./types.ts";
 
 /** A longer string has more characters than the engine takes, so it is refused before it is copied. */
 const LONGEST_STRING = 4_000_000;
@@ -13,9 +13,12 @@ export function createExtractor(models: readonly Uint8Array[]): Extractor {
   const setting = new Setting(engine);
   const labels = models.map((model) => callWasm(() => engine.addModel(model)));
 
+  /** The index of the model for a text. */
+  const choose = (text: string): number => (models.length > 1 ? engine.choose(text) : 0);
+
   function extract(text: string, options?: ExtractOptions): Entity[] {
     checkText(text);
-    const model = 0;
+    const model = choose(text);
     const entities = new Entities(text, labels[model] as string[]);
     callWasm(() => {
       setting.apply(options);
@@ -26,12 +29,17 @@ export function createExtractor(models: readonly Uint8Array[]): Extractor {
 
   function explain(text: string, options?: ExtractOptions): Explanation {
     const entities = extract(text, options);
-    const explanation: Explanation = callWasm(() => engine.explain(0, text));
+    const explanation: Explanation = callWasm(() => engine.explain(choose(text), text));
     for (const unit of explanation.units) unit.text = text.slice(unit.start, unit.end);
     return { ...explanation, entities };
   }
 
-  return { extract, explain } as Extractor;
+  return { extract, explain, detect } as Extractor;
+}
+
+export function detect(text: string): Language {
+  checkText(text);
+  return detectLanguage(text) as Language;
 }
 
 export function checkText(text: unknown): asserts text is string {

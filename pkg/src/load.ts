@@ -1,8 +1,8 @@
 import init from "../wasm/core.js";
 import { isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.ts";
 import { wrongType } from "./errors.ts";
-import { createExtractor } from "./extractor.ts";
-import type { Extractor, LoadOptions, ModelSource } from "./types.ts";
+import { createExtractor, detect as detectNow } from "./extractor.ts";
+import type { Extractor, Language, LoadOptions, ModelSource } from "./types.ts";
 
 export const startCore = wasmStarter(() => new URL("../wasm/core_bg.wasm", import.meta.url), init);
 
@@ -20,6 +20,12 @@ export async function load(source: ModelSource, options: LoadOptions = {}): Prom
   const sources: unknown[] = Array.isArray(source) && source.length > 0 ? [...new Set(source)] : [source];
   const [models] = await Promise.all([Promise.all(sources.map(readModel)), startCore()]);
   return createExtractor(models);
+}
+
+/** The language that a text is most likely in, of the five shipped ones. It loads no model. */
+export async function detect(text: string): Promise<Language> {
+  await startCore();
+  return detectNow(text);
 }
 
 async function readModel(source: unknown): Promise<Uint8Array> {

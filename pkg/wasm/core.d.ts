@@ -16,6 +16,10 @@ export class Engine {
      */
     addModel(bytes: Uint8Array | number[]): string[];
     /**
+     * The index of the model for a text's language.
+     */
+    choose(text: string): number;
+    /**
      * What each stage of one of the models says about each unit of a text.
      */
     explain(model: number, text: string): any;
@@ -41,12 +45,19 @@ export class Engine {
     setRegion(region?: string | null): void;
 }
 
+/**
+ * The likeliest of the shipped languages.
+ */
+export function detect(text: string): string;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_engine_free: (a: number, b: number) => void;
+    readonly detect: (a: number, b: number) => [number, number];
     readonly engine_addModel: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly engine_choose: (a: number, b: number, c: number) => number;
     readonly engine_explain: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_extract: (a: number, b: number, c: number, d: number, e: any) => [number, number];
     readonly engine_new: (a: number, b: number) => number;
@@ -55,10 +66,10 @@ export interface InitOutput {
     readonly engine_setRegion: (a: number, b: number, c: number) => [number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __externref_drop_slice: (a: number, b: number) => void;
-    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_start: () => void;
 }
 

@@ -31,6 +31,17 @@ export class Engine {
         return v2;
     }
     /**
+     * The index of the model for a text's language.
+     * @param {string} text
+     * @returns {number}
+     */
+    choose(text) {
+        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.engine_choose(this.__wbg_ptr, ptr0, len0);
+        return ret >>> 0;
+    }
+    /**
      * What each stage of one of the models says about each unit of a text.
      * @param {number} model
      * @param {string} text
@@ -106,6 +117,26 @@ export class Engine {
     }
 }
 if (Symbol.dispose) Engine.prototype[Symbol.dispose] = Engine.prototype.free;
+
+/**
+ * The likeliest of the shipped languages.
+ * @param {string} text
+ * @returns {string}
+ */
+export function detect(text) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.detect(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,

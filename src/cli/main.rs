@@ -25,6 +25,7 @@ enum Command {
     Rules(rules::Arguments),
     Experiment(experiment::Arguments),
     Build(recipe::Arguments),
+    BuildDetector(recipe::detector::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +34,7 @@ fn main() -> ExitCode {
         Command::Show(arguments) => show::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Experiment(arguments) => experiment::run(&arguments),
+        Command::BuildDetector(arguments) => recipe::detector::run(&arguments),
         Command::Build(arguments) => recipe::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
     };

@@ -34,7 +34,7 @@ const ENTITY_SINK: &str = "export interface EntitySink {
 /// One or more models, and the time and the place of the messages to come.
 #[wasm_bindgen]
 pub struct Engine {
-    extractors: Vec<Extractor>,
+    pub(super) extractors: Vec<Extractor>,
     now: DateTime,
     region: Option<Region>,
     user_region: Option<Region>,

@@ -1,6 +1,8 @@
 //! The boundary with JavaScript. Only the typed wrapper in `pkg/` calls it, and checks its arguments' types first.
 
 #[cfg(not(feature = "studio"))]
+mod detection;
+#[cfg(not(feature = "studio"))]
 mod engine;
 #[cfg(not(feature = "studio"))]
 mod explanation;

@@ -1,6 +1,7 @@
 //! `whowhen build`: rebuilds a shipped model, and its card, from its recipe.
 
 mod card;
+pub mod detector;
 mod public;
 mod written;
 
@@ -53,6 +54,20 @@ struct Recipe {
     corpus: Vec<public::Source>,
 }
 
+impl Recipe {
+    fn read(folder: &Path) -> Result<Self> {
+        let path = folder.join("recipe.toml");
+        toml::from_str(&files::read_text(&path)?).with_context(|| path.display().to_string())
+    }
+
+    /// The files of its folder that hold messages, or their labels.
+    fn message_files(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        let mut paths = files::files_in(&folder.join("messages"), "txt")?;
+        paths.extend(self.corpus.iter().flat_map(|source| source.own_files()).map(|name| folder.join(name)));
+        Ok(paths)
+    }
+}
+
 /// How much a corpus counts, and how it is varied.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,8 +92,7 @@ struct Material {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     for folder in &arguments.folders {
-        let path = folder.join("recipe.toml");
-        let recipe: Recipe = toml::from_str(&files::read_text(&path)?).with_context(|| path.display().to_string())?;
+        let recipe = Recipe::read(folder)?;
         let model_path = folder.with_file_name(format!("{}.model", recipe.lang));
         let patterns = Patterns::compile(&recipe.lang, Some(&files::read_text(&folder.join("patterns.txt"))?), &[])?;
         let inputs = hash_inputs(folder, &recipe, &patterns)?;
@@ -151,10 +165,12 @@ fn read_material(recipe: &Recipe, folder: &Path, data: &Path) -> Result<Material
 /// The hash of all that the project itself gives a model: its recipe, patterns, messages, labels and lists.
 fn hash_inputs(folder: &Path, recipe: &Recipe, patterns: &Patterns) -> Result<u64> {
     let mut paths = vec![folder.join("recipe.toml")];
-    paths.extend(files::files_in(&folder.join("messages"), "txt")?);
+    paths.extend(recipe.message_files(folder)?);
     paths.extend(files::files_in(&folder.join("lists"), "txt")?);
-    paths.extend(recipe.corpus.iter().flat_map(|source| source.own_files()).map(|name| folder.join(name)));
-    let start = hash::bytes(&postcard::to_allocvec(patterns)?);
+    hash_files(hash::bytes(&postcard::to_allocvec(patterns)?), &paths)
+}
+
+fn hash_files(start: u64, paths: &[PathBuf]) -> Result<u64> {
     // Line by line, so that a checkout with other line endings has the same hash.
     paths.iter().try_fold(start, |all, path| {
         Ok(files::read_text(path)?.lines().fold(all, |all, line| hash::join(all, hash::bytes(line.as_bytes()))))
