@@ -21,6 +21,8 @@ pub struct Scan {
     /// For each unit, the greatest worth that the matches from there on can have, and the one that starts there.
     best: Vec<(u32, Option<u32>)>,
     candidates: Vec<Candidate>,
+    /// The chosen matches that only look like a date, a time or a phone number, in order.
+    lookalikes: Vec<Range<usize>>,
 }
 
 /// A stretch of units that a pattern takes for an entity, or, with no verdict, keeps from being one.
@@ -55,6 +57,16 @@ impl Scan {
         &self.candidates
     }
 
+    /// Whether some units cannot be one date, time or phone number, whatever a tagger thinks: they lie within a
+    /// duration, a habit or a code, or hold more than one candidate.
+    pub fn rules_out(&self, units: &Range<usize>) -> bool {
+        let lookalike = self.lookalikes.get(self.lookalikes.partition_point(|other| other.end < units.end));
+        let first = self.candidates.partition_point(|other| other.units.start < units.start);
+        let held = self.candidates[first..].iter().take_while(|other| other.units.end <= units.end);
+        lookalike.is_some_and(|other| other.start <= units.start)
+            || held.filter(|other| other.certainty > Certainty::Doubtful).count() > 1
+    }
+
     fn note_atom_kinds(&mut self, unit_count: usize) {
         self.atom_kinds.clear();
         self.atom_kinds.resize(unit_count, 0);
@@ -69,8 +81,9 @@ impl Scan {
 
     /// Chooses the matches that are worth most together, so that `friday 3 pm` does not become `friday 3`.
     fn choose(&mut self, unit_count: usize) {
-        let Self { matches, best, candidates, .. } = self;
+        let Self { matches, best, candidates, lookalikes, .. } = self;
         candidates.clear();
+        lookalikes.clear();
         if matches.is_empty() {
             return;
         }
@@ -93,7 +106,10 @@ impl Scan {
                 unit += 1;
                 continue;
             };
-            candidates.extend(verdict.map(|(label, certainty)| Candidate { units: units.clone(), label, certainty }));
+            match *verdict {
+                Some((label, certainty)) => candidates.push(Candidate { units: units.clone(), label, certainty }),
+                None => lookalikes.push(units.clone()),
+            }
             unit = units.end;
         }
     }

@@ -1,8 +1,10 @@
 //! Merges what the patterns found with what the tagger found.
 //!
-//! A span that only the tagger finds stands. One that only a pattern finds stands if the tagger gives it as much
-//! chance as its certainty asks for. Where the two overlap, the pattern wins, unless the tagger is confident of
-//! something longer, or of a name: `Ruby Tuesday`, `12 May St`.
+//! A span that only the tagger finds stands, unless the patterns rule it out. One that only a pattern finds stands if
+//! the tagger gives it as much chance as its certainty asks for.
+//!
+//! Where the two overlap, the pattern wins, unless the tagger is confident of something longer, or of a name:
+//! `Ruby Tuesday`, `12 May St`.
 
 use super::{Analysis, Found, Pipeline, Stage};
 use crate::patterns::{Candidate, Certainty, Label};
@@ -43,6 +45,10 @@ pub(super) fn run(pipeline: &Pipeline, analysis: &mut Analysis) {
             if tags[chunk.units.clone()] == tagging.tags[chunk.units.clone()] { Stage::Tagger } else { Stage::Rule };
         tagged.push(Found { units: chunk.units, label: chunk.label, confidence, stage });
     }
+    tagged.retain(|span| {
+        let is_merged = pipeline.merged.iter().any(|&(_, label)| label == span.label);
+        is_name(pipeline, span) || !is_merged || !scan.rules_out(&span.units)
+    });
     found.clear();
     let mut next = 0;
     for candidate in scan.candidates() {

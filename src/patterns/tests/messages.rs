@@ -70,6 +70,22 @@ fn a_span_that_only_the_tagger_found_gets_its_value() {
 }
 
 #[test]
+fn habits_codes_and_runs_of_several_spans_are_ruled_out() {
+    for (text, units, is_ruled_out) in [
+        ("every monday at 8", 1..2, true),
+        ("every monday at 8", 3..4, false),
+        ("at 192.168.10.15", 1..2, true),
+        ("202 555 0110 202 555 0111", 0..6, true),
+        ("202 555 0110 202 555 0111", 0..3, false),
+        ("20 mins after kickoff", 0..4, false),
+    ] {
+        let mut scan = Scan::default();
+        shipped("en").scan(&Units::of(text, Segmentation::Words), &mut scan);
+        assert_eq!(scan.rules_out(&units), is_ruled_out, "{text} {units:?}");
+    }
+}
+
+#[test]
 fn an_address_ends_where_people_mean_it_to() {
     for (text, wanted) in [
         ("only.www.example.tv now", &["www.example.tv|URL"][..]),

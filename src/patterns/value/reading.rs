@@ -41,7 +41,10 @@ impl Message<'_> {
             .filter(|candidate| candidate.label == *label)
             .map(|candidate| &candidate.units)
             .find(|found| leaves_out_nothing(found));
-        self.read_exactly(candidate.unwrap_or(units), *label)
+        let reading = self.read_exactly(candidate.unwrap_or(units), *label)?;
+        // One end of a range that the tagger cut in two stands for itself alone.
+        let is_cut = reading.end.is_some() && candidate.is_some_and(|found| self.is_shared(found, index));
+        if is_cut { self.read_exactly(units, *label) } else { Some(reading) }
     }
 
     /// The indexes of the spans with this label near `spans[index]`, each with how many units lie between, nearest first.
@@ -62,6 +65,12 @@ impl Message<'_> {
 
     pub fn share_sentence(&self, index: usize, other: usize) -> bool {
         self.context.sentence(&self.spans[index].units).contains(&self.spans[other].units.start)
+    }
+
+    /// Whether the span before or after `spans[index]` is also among these units.
+    fn is_shared(&self, units: &Range<usize>, index: usize) -> bool {
+        let mut beside = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|other| self.spans.get(other));
+        beside.any(|other| other.units.start < units.end && units.start < other.units.end)
     }
 
     fn has_meaning(&self, atom: &Atom) -> bool {
