@@ -85,6 +85,7 @@ fn judge(pipeline: &Pipeline, tagging: &Tagging, candidate: &Candidate, label: u
         let is_longer = rival.units.len() > units.len();
         match (holds_it, is_longer) {
             (true, false) if rival.label == label => false,
+            (false, _) if rival.label == label && candidate.certainty == Certainty::Sure => false,
             (true, true) => rival.confidence >= standing.longer_rival,
             _ => rival.confidence >= standing.other_rival,
         }
