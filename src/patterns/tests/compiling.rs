@@ -10,6 +10,15 @@ fn the_example_in_the_manual_works() {
     assert_eq!(find_likely(&german, "es war Montag, 14 Uhr"), ["Montag|DATE|2027-03-08", "14 Uhr|TIME|14:00"]);
 }
 
+/// One expression that overlaps many words, such as `[a-z]{7}`, can triple a table.
+#[test]
+fn shipped_tables_leave_room_for_a_tagger() {
+    for lang in LANGUAGES {
+        let size = postcard::to_allocvec(shipped(lang)).unwrap().len();
+        assert!(size < 66_000, "{lang} takes {size} bytes");
+    }
+}
+
 #[test]
 fn a_language_with_no_file_gets_what_needs_no_words() {
     let found = find_likely(&Patterns::compile("xx", None, &[]).unwrap(), "2027-04-01 18:30 +46701740605 a.org");
