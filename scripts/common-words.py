@@ -16,9 +16,7 @@ from wordfreq import top_n_list
 
 MODELS = Path(__file__).resolve().parent.parent / "models"
 BORROWED_ENGLISH = 4000
-TAGALOG_INFLECTION = re.compile(
-    r"(nag|mag|pag|naka|maka|napa|mapa|naki|maki|paki|pinag|pinaka|ipina|ipag).{4,}"
-)
+TAGALOG_INFLECTION = re.compile(r"(nag|mag|pag|naka|maka|napa|mapa|naki|maki|paki|pinag|pinaka|ipina|ipag).{4,}")
 # Common noun, bound noun, pronoun, numeral, root, verb, adjective, adverb, determiner, interjection.
 KOREAN_ORDINARY_TAGS = {"NNG", "NNB", "NP", "NR", "XR", "VV", "VA", "MAG", "MAJ", "MM", "IC"}
 
@@ -72,10 +70,11 @@ def filipino(share: Path) -> list[str]:
     known = dictionary(share / "hunspell/tl.dic", "latin-1")
     # This dictionary also lists many proper nouns in lower case.
     proper = {word.lower() for word in known if word.istitle()}
+    names = mostly_names("fil")
     english_words = english_dictionary(share)
 
     def is_ordinary(rank: int, word: str) -> bool:
-        if rank > 300 and (word in proper or word.title() in english_words):
+        if word in names or (rank > 300 and (word in proper or word.title() in english_words)):
             return False
         without_linker = {word, word.removesuffix("ng"), word.removesuffix("g")}
         return bool(without_linker & known or TAGALOG_INFLECTION.fullmatch(word))

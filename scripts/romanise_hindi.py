@@ -56,4 +56,7 @@ def spellings(word: str) -> list[str]:
     long = re.sub("A(?=.)", "aa", sounds, count=1)
     long = re.sub("U(?=[^n]|n.)", "oo", re.sub("I(?=[^n]|n.)", "ee", long)).lower()
     forms = [short, long] if len(short) <= 6 else [short]
-    return forms + [short.replace("v", "w").replace("ph", "f"), re.sub("(?<=[oei])n$", "", short) if word[-1] in "ँं" else short]
+    return forms + [
+        short.replace("v", "w").replace("ph", "f"),
+        re.sub("(?<=[oei])n$", "", short) if word[-1] in "ँं" else short,
+    ]
