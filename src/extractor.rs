@@ -7,6 +7,7 @@ use crate::Result;
 use crate::model::Model;
 use crate::patterns::Value;
 use crate::pipeline::{Analysis, Pipeline};
+use crate::profile::Profile;
 use crate::setting::Setting;
 
 /// A person, a place, a date or whatever else a model has a label for.
@@ -25,14 +26,29 @@ pub struct Entity {
 /// Finds entities with one model. A clone shares the model, so give each thread its own.
 #[derive(Debug)]
 pub struct Extractor {
-    pipeline: Arc<Pipeline>,
-    analysis: Analysis,
+    pub(crate) pipeline: Arc<Pipeline>,
+    pub(crate) analysis: Analysis,
+    /// Nothing while it is empty.
+    pub(crate) profile: Option<Arc<Profile>>,
+    /// The model's labels, then those that only the profile has.
+    pub(crate) labels: Arc<Vec<String>>,
 }
 
 impl Extractor {
     /// Checks a model and makes it ready to run.
     pub fn new(model: Model) -> Result<Self> {
-        Ok(Self { pipeline: Arc::new(Pipeline::new(model)?), analysis: Analysis::default() })
+        let pipeline = Arc::new(Pipeline::new(model)?);
+        Ok(Self {
+            labels: Arc::new(pipeline.labels().to_vec()),
+            pipeline,
+            analysis: Analysis::default(),
+            profile: None,
+        })
+    }
+
+    /// The labels that [`Found::label`](crate::pipeline::Found::label) counts in: the model's, then the profile's own.
+    pub fn labels(&self) -> Arc<Vec<String>> {
+        Arc::clone(&self.labels)
     }
 
     /// The stages that it runs, and through them its model.
@@ -42,10 +58,11 @@ impl Extractor {
 
     /// The entities of a text, in order.
     pub fn extract(&mut self, text: &str, setting: &Setting) -> Result<Vec<Entity>> {
+        let labels = self.labels();
         let (pipeline, analysis) = self.analyse(text)?;
         let entities = pipeline.with_values(analysis, setting).map(|(bytes, found, value)| Entity {
             bytes,
-            label: pipeline.labels()[usize::from(found.label)].clone(),
+            label: labels[usize::from(found.label)].clone(),
             confidence: found.confidence,
             value,
         });
@@ -55,23 +72,28 @@ impl Extractor {
     /// The spans of a text's entities, to score.
     #[cfg(feature = "train")]
     pub fn spans(&mut self, text: &str) -> Result<Vec<crate::example::Span>> {
-        let (pipeline, Analysis { units, found, .. }) = self.analyse(text)?;
+        let labels = self.labels();
+        let (_, Analysis { units, found, .. }) = self.analyse(text)?;
         let spans = found.iter().map(|found| crate::example::Span {
             bytes: units.bytes(found.units.clone()),
-            label: pipeline.labels()[usize::from(found.label)].clone(),
+            label: labels[usize::from(found.label)].clone(),
         });
         Ok(spans.collect())
     }
 
     /// Runs every stage but the values over a text, and gives what each made of it.
     pub fn analyse(&mut self, text: &str) -> Result<(&Pipeline, &mut Analysis)> {
-        self.pipeline.run(text, &mut self.analysis)?;
+        match &self.profile {
+            Some(profile) => profile.run(&self.pipeline, &self.labels, text, &mut self.analysis)?,
+            None => self.pipeline.run(text, &mut self.analysis)?,
+        }
         Ok((&self.pipeline, &mut self.analysis))
     }
 }
 
 impl Clone for Extractor {
     fn clone(&self) -> Self {
-        Self { pipeline: Arc::clone(&self.pipeline), analysis: Analysis::default() }
+        let (pipeline, profile) = (Arc::clone(&self.pipeline), self.profile.clone());
+        Self { pipeline, analysis: Analysis::default(), profile, labels: self.labels() }
     }
 }

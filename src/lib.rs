@@ -20,6 +20,7 @@ pub mod lists;
 mod model;
 pub mod patterns;
 pub mod pipeline;
+mod profile;
 pub mod rules;
 #[cfg(feature = "train")]
 pub mod score;
@@ -36,6 +37,7 @@ mod wasm;
 pub use error::{Error, Result};
 pub use extractor::{Entity, Extractor};
 pub use model::Model;
+pub use profile::KnownName;
 
 #[cfg(feature = "train")]
 macro_rules! knob {

@@ -1,17 +1,19 @@
 import { detect as detectLanguage, Engine } from "../wasm/core.js";
 import { Entities } from "./entities.ts";
 import { callWasm, WhowhenError, wrongType } from "./errors.ts";
+import { sendCorrection, sendNames } from "./profile.ts";
 import { Setting, userRegion } from "./setting.ts";
-import type { Entity, Explanation, ExtractOptions, Extractor, Language } from "./types.ts";
+import type { Entity, Explanation, ExtractOptions, Extractor, Language, Personalization, Span } from "./types.ts";
 
 /** A longer string has more characters than the engine takes, so it is refused before it is copied. */
 const LONGEST_STRING = 4_000_000;
 
 /** An extractor over one or more models. Its methods are closures, so they can be passed around on their own. */
-export function createExtractor(models: readonly Uint8Array[]): Extractor {
+export function createExtractor(models: readonly Uint8Array[], stored?: Uint8Array): Extractor {
   const engine = new Engine(userRegion());
   const setting = new Setting(engine);
   const labels = models.map((model) => callWasm(() => engine.addModel(model)));
+  if (stored) changeProfile(() => engine.setProfile(stored));
 
   /** The index of the model for a text. */
   const choose = (text: string): number => (models.length > 1 ? engine.choose(text) : 0);
@@ -34,7 +36,22 @@ export function createExtractor(models: readonly Uint8Array[]): Extractor {
     return { ...explanation, entities };
   }
 
-  return { extract, explain, detect } as Extractor;
+  function personalize(names: Personalization): void {
+    changeProfile(() => sendNames(engine, names));
+  }
+
+  function correct(text: string, spans: readonly Span[]): void {
+    checkText(text);
+    changeProfile(() => sendCorrection(engine, choose(text), text, spans));
+  }
+
+  /** A profile can bring labels that the models lack. */
+  function changeProfile(change: () => void): void {
+    callWasm(change);
+    for (const model of labels.keys()) labels[model] = engine.labels(model);
+  }
+
+  return { extract, explain, detect, personalize, correct, profile: () => engine.profile() } as Extractor;
 }
 
 export function detect(text: string): Language {

@@ -17,9 +17,11 @@ const WANTED = `one of ${languages.map((lang) => `"${lang}"`).join(", ")}, a lis
  */
 export async function load(source: ModelSource, options: LoadOptions = {}): Promise<Extractor> {
   if (typeof options !== "object" || options === null) throw wrongType("options", "an object", options);
+  const profile = asBytes(options.profile);
+  if (!profile && options.profile !== undefined) throw wrongType("the profile", "bytes", options.profile);
   const sources: unknown[] = Array.isArray(source) && source.length > 0 ? [...new Set(source)] : [source];
   const [models] = await Promise.all([Promise.all(sources.map(readModel)), startCore()]);
-  return createExtractor(models);
+  return createExtractor(models, profile);
 }
 
 /** The language that a text is most likely in, of the five shipped ones. It loads no model. */

@@ -20,6 +20,10 @@ export class Engine {
      */
     choose(text: string): number;
     /**
+     * Corrects what one of the models finds. `numbers` has for each span its start, its end and its label's end.
+     */
+    correct(model: number, text: string, labels: string, numbers: Uint32Array | number[]): void;
+    /**
      * What each stage of one of the models says about each unit of a text.
      */
     explain(model: number, text: string): any;
@@ -28,9 +32,21 @@ export class Engine {
      */
     extract(model: number, text: string, sink: EntitySink): void;
     /**
+     * The labels of one of the models, then the profile's own.
+     */
+    labels(model: number): string[];
+    /**
      * An engine with no model yet, for a user whose locale names this region, if any.
      */
     constructor(user_region: string);
+    /**
+     * Replaces the people, the places or both. `numbers` has for each of the joined names its list, count and end.
+     */
+    personalize(has_people: boolean, has_places: boolean, names: string, numbers: Uint32Array | number[]): void;
+    /**
+     * The profile, to store.
+     */
+    profile(): Uint8Array;
     /**
      * Sets the time from the local minutes since 1970.
      */
@@ -39,6 +55,10 @@ export class Engine {
      * Sets the time from a local time in writing.
      */
     setNow(now: string): void;
+    /**
+     * Opens a stored profile.
+     */
+    setProfile(bytes: Uint8Array | number[]): void;
     /**
      * Sets the region, or leaves it to each model.
      */
@@ -58,11 +78,16 @@ export interface InitOutput {
     readonly detect: (a: number, b: number) => [number, number];
     readonly engine_addModel: (a: number, b: number, c: number) => [number, number, number, number];
     readonly engine_choose: (a: number, b: number, c: number) => number;
+    readonly engine_correct: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number];
     readonly engine_explain: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_extract: (a: number, b: number, c: number, d: number, e: any) => [number, number];
+    readonly engine_labels: (a: number, b: number) => [number, number];
     readonly engine_new: (a: number, b: number) => number;
+    readonly engine_personalize: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
+    readonly engine_profile: (a: number) => [number, number];
     readonly engine_setMinutes: (a: number, b: number) => void;
     readonly engine_setNow: (a: number, b: number, c: number) => [number, number];
+    readonly engine_setProfile: (a: number, b: number, c: number) => [number, number];
     readonly engine_setRegion: (a: number, b: number, c: number) => [number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;

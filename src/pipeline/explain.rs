@@ -39,7 +39,7 @@ impl Pipeline {
     /// The story of each unit of a run.
     pub fn explain(&self, analysis: &mut Analysis) -> Vec<UnitStory> {
         self.weigh(analysis);
-        let Analysis { units, scan, tagging, found, corrections, tags, .. } = analysis;
+        let Analysis { units, scan, tagging, found, corrections, tags, overruled, .. } = analysis;
         let mut stories = Vec::with_capacity(units.len());
         for (index, unit) in units.iter().enumerate() {
             let tag = tagging.tags[index];
@@ -77,6 +77,9 @@ impl Pipeline {
                 // A pattern beside it won, and the rest of the tagger's span was dropped.
                 story.winner = Stage::Pattern;
             }
+        }
+        for unit in overruled.iter().flat_map(Range::clone) {
+            stories[unit].winner = Stage::Profile;
         }
         stories
     }

@@ -87,6 +87,8 @@ pub struct Analysis {
     pub tagging: Tagging,
     /// The entities, in order.
     pub found: Vec<Found>,
+    /// The units of the entities that a profile took away.
+    pub(crate) overruled: Vec<Range<usize>>,
     corrections: Corrections,
     /// The tags after the rules and the decision.
     tags: Vec<Tag>,
@@ -146,17 +148,27 @@ impl Pipeline {
                 "a text can have at most {LONGEST_TEXT} characters; pass it in parts"
             )));
         }
-        self.tag(text, analysis);
+        analysis.units.split(text, self.model.segmentation);
+        self.run_on_units(analysis);
+        Ok(())
+    }
+
+    /// Finds the entities of a text that is split already.
+    pub(crate) fn run_on_units(&self, analysis: &mut Analysis) {
+        self.tag_units(analysis);
         self.correct(analysis);
         merge::run(self, analysis);
-        Ok(())
+        analysis.overruled.clear();
     }
 
     /// Runs only as far as the tagger.
     pub fn tag(&self, text: &str, analysis: &mut Analysis) {
-        let Analysis { units, scan, tagging, .. } = analysis;
+        analysis.units.split(text, self.model.segmentation);
+        self.tag_units(analysis);
+    }
+
+    fn tag_units(&self, Analysis { units, scan, tagging, .. }: &mut Analysis) {
         let segmentation = self.model.segmentation;
-        units.split(text, segmentation);
         self.model.patterns.scan(units, scan);
         self.tagger.tag(Evidence { units, segmentation, scan, lists: &self.lists }, tagging);
     }

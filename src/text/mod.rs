@@ -144,6 +144,14 @@ impl Units {
         start..self.units.partition_point(|unit| unit.bytes().start < bytes.end).max(start)
     }
 
+    /// Widens the units from `first` on to just these bytes, so that they take in the blanks around them.
+    pub(crate) fn stretch(&mut self, first: usize, bytes: Range<usize>) {
+        if let Some(last) = self.units[first..].last_mut() {
+            last.end = bytes.end as u32;
+            self.units[first].start = bytes.start as u32;
+        }
+    }
+
     /// Ends a unit, whose folded text has been written from `folded_start` on.
     #[inline]
     fn push(&mut self, bytes: Range<usize>, folded_start: usize, kind: UnitKind, gap: Gap, case: Case) {

@@ -8,7 +8,12 @@ impl Units {
     pub fn split(&mut self, text: &str, segmentation: Segmentation) {
         self.units.clear();
         self.folded.clear();
-        let (mut start, mut gap) = (0, Gap::Line);
+        self.append(text, segmentation);
+    }
+
+    /// Adds the units of a text that goes on from the one that was split.
+    pub(crate) fn append(&mut self, text: &str, segmentation: Segmentation) {
+        let (mut start, mut gap) = self.units.last().map_or((0, Gap::Line), |last| (last.bytes().end, Gap::None));
         while let Some(first) = character::read(text, start) {
             let blank = match first.class {
                 Class::Space => Some(Gap::Space),

@@ -56,10 +56,8 @@ impl Engine {
     /// Adds a model, and gives its labels.
     #[wasm_bindgen(js_name = addModel)]
     pub fn add_model(&mut self, bytes: &[u8]) -> Result<Vec<String>> {
-        let extractor = Extractor::new(Model::from_bytes(bytes)?)?;
-        let labels = extractor.pipeline().labels().to_vec();
-        self.extractors.push(extractor);
-        Ok(labels)
+        self.extractors.push(Extractor::new(Model::from_bytes(bytes)?)?);
+        Ok(self.labels(self.extractors.len() - 1))
     }
 
     /// Sets the time from a local time in writing.
@@ -97,8 +95,10 @@ impl Engine {
 
     /// What each stage of one of the models says about each unit of a text.
     pub fn explain(&mut self, model: usize, text: &str) -> Result<JsValue> {
-        let (pipeline, analysis) = self.extractor(model)?.0.analyse(text)?;
-        Ok(explanation::of(pipeline, analysis, text))
+        let (extractor, _) = self.extractor(model)?;
+        let labels = extractor.labels();
+        let (pipeline, analysis) = extractor.analyse(text)?;
+        Ok(explanation::of(pipeline, &labels, analysis, text))
     }
 }
 

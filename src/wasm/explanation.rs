@@ -36,9 +36,9 @@ struct Rule {
     d: f32,
 }
 
-pub(super) fn of(pipeline: &Pipeline, analysis: &mut Analysis, text: &str) -> JsValue {
+pub(super) fn of(pipeline: &Pipeline, labels: &[String], analysis: &mut Analysis, text: &str) -> JsValue {
     let (model, mut cursor) = (pipeline.model(), Cursor::new(text));
-    let name = |label: u8| pipeline.labels()[usize::from(label)].as_str();
+    let name = |label: u8| labels[usize::from(label)].as_str();
     let rule = |Correction { rule, tag, d }| Rule {
         index: rule as u32,
         text: model.rules.describe(rule, &model.tags),

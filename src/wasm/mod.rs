@@ -6,6 +6,8 @@ mod detection;
 mod engine;
 #[cfg(not(feature = "studio"))]
 mod explanation;
+#[cfg(not(feature = "studio"))]
+mod profile;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,121 @@
+//! Takes in a correction, and learns from it.
+
+use std::ops::Range;
+
+use super::index::{Kind, LONGEST_PHRASE, Note, neighbours};
+use super::stored::{self, Correction, Mark};
+use super::{NO_LABEL, Profile};
+use crate::pipeline::Pipeline;
+use crate::text::{Segmentation, Units};
+use crate::{Extractor, Result, hash};
+
+impl Profile {
+    pub(super) fn correct(
+        &mut self,
+        extractor: &mut Extractor,
+        text: &str,
+        spans: &[(Range<usize>, &str)],
+    ) -> Result<()> {
+        let (mut labels, mut marks) = (self.stored.labels.clone(), Vec::<Mark>::new());
+        for (Range { start, end }, label) in spans {
+            let mark = Mark { start: *start, end: *end, label: stored::intern(&mut labels, label)?, was_found: false };
+            marks.insert(marks.partition_point(|other| other.start < mark.start), mark);
+        }
+        stored::check_spans(text, &marks)?;
+        let Extractor { pipeline, analysis, labels: found_labels, .. } = extractor;
+        pipeline.run(text, analysis)?;
+        let lang = pipeline.model().lang.clone();
+        let mut correction = Correction { text: text.into(), lang, spans: marks, ..Correction::default() };
+        let earlier = self.find_correction(text);
+        let freed = earlier.map_or(0, |earlier| self.stored.corrections[earlier].size());
+        stored::check_size(self.stored.size() + correction.size() - freed)?;
+
+        if let Some(earlier) = earlier {
+            let earlier = self.stored.corrections.remove(earlier);
+            earlier.keys.iter().for_each(|&key| self.lessons.forget(key, earlier.number));
+        }
+        self.settle(pipeline, found_labels, analysis);
+        for found in &analysis.found {
+            let Range { start, end } = analysis.units.bytes(found.units.clone());
+            let next = correction.spans.partition_point(|span| span.end <= start);
+            match correction.spans.get_mut(next) {
+                // `sara` is not wrong elsewhere for being part of `sara lee` here.
+                Some(span) if span.start <= start && end <= span.end => {
+                    let is_same = labels[usize::from(span.label)] == found_labels[usize::from(found.label)];
+                    span.was_found = is_same && span.bytes() == (start..end);
+                }
+                _ => correction.removed.push(Mark { start, end, label: NO_LABEL, was_found: true }),
+            }
+        }
+        self.stored.labels = labels;
+        self.learn(correction, Some(extractor));
+        Ok(())
+    }
+
+    /// Adds a correction as the latest. Rules are learned only for the model that was corrected, if that is loaded.
+    pub(super) fn learn(&mut self, mut correction: Correction, corrected: Option<&mut Extractor>) {
+        correction.number = self.stored.corrections.last().map_or(0, |last| last.number + 1);
+        let mut notes = vec![(message_key(&correction.text), Note::new(Kind::Message, NO_LABEL, 0.0))];
+        let mut units = Units::default();
+        for (marks, are_right) in [(&correction.spans, true), (&correction.removed, false)] {
+            cut(&mut units, &correction.text, marks, Segmentation::Syllables);
+            for mark in marks {
+                let span = units.covering(mark.bytes());
+                let (kind, label) = match (are_right, mark.was_found) {
+                    (true, true) => (Kind::Kept, mark.label),
+                    (true, false) => (Kind::Added, mark.label),
+                    (false, _) => (Kind::Removed, NO_LABEL),
+                };
+                let note = Note { neighbours: neighbours(&units, span.start, span.end), ..Note::new(kind, label, 1.0) };
+                if span.len() <= LONGEST_PHRASE {
+                    notes.push((self.lessons.phrase(units.folded(), &units[span]), note));
+                }
+            }
+        }
+        if let Some(extractor) = corrected {
+            self.try_rules(&correction, extractor, &mut notes);
+        }
+        for (key, note) in notes {
+            self.lessons.entry(key).push(Note { source: correction.number, ..note });
+            correction.keys.push(key);
+        }
+        self.stored.corrections.push(correction);
+    }
+
+    /// The place of the correction of this very text.
+    pub(super) fn find_correction(&self, text: &str) -> Option<usize> {
+        let corrections = &self.stored.corrections;
+        self.lessons.get(message_key(text))?.iter().find_map(|note| {
+            let place = corrections.partition_point(|correction| correction.number < note.source);
+            (corrections.get(place)?.text == text).then_some(place)
+        })
+    }
+
+    /// A model's labels, then those that only the profile has.
+    pub(super) fn labels_with(&self, pipeline: &Pipeline) -> Vec<String> {
+        let mut labels = pipeline.labels().to_vec();
+        for label in &self.stored.labels {
+            if stored::find_label(&labels, label).is_none() {
+                labels.push(label.clone());
+            }
+        }
+        labels
+    }
+}
+
+/// Splits a text so that each of some spans is a run of whole units, even one that cuts a word.
+#[inline(never)]
+pub(super) fn cut(units: &mut Units, text: &str, spans: &[Mark], segmentation: Segmentation) {
+    units.split("", segmentation);
+    for span in spans {
+        units.append(&text[..span.start], segmentation);
+        let first = units.len();
+        units.append(&text[..span.end], segmentation);
+        units.stretch(first, span.bytes());
+    }
+    units.append(text, segmentation);
+}
+
+fn message_key(text: &str) -> u64 {
+    hash::join(0, hash::bytes(text.as_bytes()))
+}

@@ -1,0 +1,158 @@
+//! A profile as it is stored, and its limits.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::envelope::Envelope;
+use crate::text::{Segmentation, Units};
+use crate::{Error, Result};
+
+pub(super) const ENVELOPE: Envelope =
+    Envelope { noun: "profile", magic: *b"WWP\0", version: 1, refuse: Error::BadProfile };
+
+/// The labels that every profile starts with, for its people and its places.
+const FIRST_LABELS: [&str; 2] = ["PER", "LOC"];
+const MOST_LABELS: usize = 100;
+const MOST_BYTES: usize = 16_000_000;
+/// What a name, a message or a span counts as, besides its text.
+const BYTES_AN_ITEM: usize = 16;
+
+/// An entry of a phonebook or of a list of places.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KnownName {
+    /// As the user wrote it.
+    pub name: String,
+    /// How often the user calls or visits it.
+    pub count: u32,
+}
+
+impl From<&str> for KnownName {
+    fn from(name: &str) -> Self {
+        Self { name: name.into(), count: 1 }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Stored {
+    /// The people, then the places.
+    pub names: [Vec<KnownName>; 2],
+    pub labels: Vec<String>,
+    /// Oldest first.
+    pub corrections: Vec<Correction>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Correction {
+    pub text: String,
+    /// The language of the model that was corrected.
+    pub lang: String,
+    /// The right spans, in order.
+    pub spans: Vec<Mark>,
+    /// What was found in the text, and is wrong. It stays wrong under a model that no longer finds it here.
+    pub removed: Vec<Mark>,
+    /// Rises from each correction to the next.
+    #[serde(skip)]
+    pub number: u32,
+    /// The keys that it has left notes on.
+    #[serde(skip)]
+    pub keys: Vec<u64>,
+}
+
+/// A span, in bytes.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Mark {
+    pub start: usize,
+    pub end: usize,
+    /// Among the profile's labels.
+    pub label: u8,
+    /// Whether it had been found before the user spoke.
+    pub was_found: bool,
+}
+
+impl Default for Stored {
+    fn default() -> Self {
+        Self { names: Default::default(), labels: FIRST_LABELS.map(String::from).into(), corrections: Vec::new() }
+    }
+}
+
+impl Stored {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        check_size(bytes.len() / 2)?;
+        let stored: Self = ENVELOPE.open(bytes)?;
+        let is_sound = |Correction { text, spans, removed, .. }: &Correction| {
+            check_spans(text, spans).is_ok()
+                && check_spans(text, removed).is_ok()
+                && spans.iter().all(|span| usize::from(span.label) < stored.labels.len())
+        };
+        let has_labels = (FIRST_LABELS.len()..=MOST_LABELS).contains(&stored.labels.len());
+        if has_labels && stored.corrections.iter().all(is_sound) { Ok(stored) } else { Err(ENVELOPE.damaged()) }
+    }
+
+    /// What counts towards the limit.
+    pub fn size(&self) -> usize {
+        let corrections: usize = self.corrections.iter().map(Correction::size).sum();
+        corrections + size_of_names(&self.names[0]) + size_of_names(&self.names[1])
+    }
+}
+
+impl Correction {
+    pub fn size(&self) -> usize {
+        self.text.len() + BYTES_AN_ITEM * (1 + self.spans.len() + self.removed.len())
+    }
+}
+
+impl Mark {
+    pub fn bytes(&self) -> Range<usize> {
+        self.start..self.end
+    }
+}
+
+#[inline(never)]
+pub(super) fn size_of_names(names: &[KnownName]) -> usize {
+    names.iter().map(|known| known.name.len() + BYTES_AN_ITEM).sum()
+}
+
+pub(super) fn check_size(size: usize) -> Result<()> {
+    if size <= MOST_BYTES { Ok(()) } else { Err(Error::TooLarge("a profile can hold at most 16 MB".into())) }
+}
+
+/// The index of a label, which is added if it is new.
+pub(super) fn intern(labels: &mut Vec<String>, label: &str) -> Result<u8> {
+    let index = find_label(labels, label).map_or(labels.len(), usize::from);
+    if label.is_empty() {
+        return Err(Error::BadSpan("a span has an empty label".into()));
+    }
+    if index == MOST_LABELS || label.len() > 100 {
+        return Err(Error::TooLarge("a profile can hold at most 100 labels, of 100 bytes each".into()));
+    }
+    if index == labels.len() {
+        labels.push(label.into());
+    }
+    Ok(index as u8)
+}
+
+#[inline(never)]
+pub(super) fn find_label(labels: &[String], label: &str) -> Option<u8> {
+    labels.iter().take(u8::MAX.into()).position(|known| known == label).map(|index| index as u8)
+}
+
+/// Refuses spans that are not stretches of the text, one after another.
+pub(super) fn check_spans(text: &str, spans: &[Mark]) -> Result<()> {
+    let mut end = 0;
+    for span in spans {
+        let words = text.get(span.bytes());
+        let fault = match words {
+            None => "is outside its text, or cuts a character in two",
+            Some(words) if Units::of(words, Segmentation::Words).is_empty() => "is blank",
+            Some(_) if span.start < end => "overlaps another",
+            Some(_) => {
+                end = span.end;
+                continue;
+            }
+        };
+        let quote = if words.is_some() { ["the span \"", "\" "] } else { ["a span", " "] };
+        return Err(Error::BadSpan([quote[0], words.unwrap_or_default(), quote[1], fault].concat()));
+    }
+    Ok(())
+}

@@ -1,0 +1,210 @@
+//! Decides what a word that the user has listed, added or removed means in one message.
+
+use std::ops::Range;
+
+use super::index::{Kind, LONGEST_PHRASE, Note, neighbours, phrase_key};
+use super::settle::verdict;
+use super::{NO_LABEL, Profile, hangul};
+use crate::lists::Role;
+use crate::pipeline::{Analysis, Found, Pipeline, Stage};
+use crate::text::{Case, Unit, UnitKind};
+
+/// The chance that the tagger must give a listed name that is an ordinary word too, by how common that word is.
+const ORDINARY_NAME: [f32; 4] = [0.05, 0.03, 0.01, 0.002];
+/// The same for a word that the user added, if it is among the most common. Any other always counts.
+const ORDINARY_ADDITION: f32 = 0.005;
+/// The same for what is seldom a name: the `Plumber` of `Dave Plumber`.
+const SELDOM: f32 = 0.25;
+/// The context settles between two meanings if it makes one this many times as likely.
+const CLEAR_ODDS: f32 = 20.0;
+/// A correction counts as this many calls or visits.
+const CORRECTION_COUNT: f32 = 1000.0;
+
+/// One message, as a profile reads it.
+pub(super) struct Reading<'a> {
+    profile: &'a Profile,
+    pipeline: &'a Pipeline,
+    labels: &'a [String],
+    analysis: &'a Analysis,
+}
+
+/// One thing that a phrase may mean here, with all that speaks for it.
+#[derive(Clone, Copy)]
+struct Meaning {
+    label: u8,
+    /// By the tagger.
+    chance: f32,
+    /// How many of its two neighbours it shares with a correction, at most.
+    likeness: u8,
+    count: f32,
+    is_added: bool,
+}
+
+impl Profile {
+    pub(super) fn reading<'a>(
+        &'a self,
+        pipeline: &'a Pipeline,
+        labels: &'a [String],
+        analysis: &'a Analysis,
+    ) -> Reading<'a> {
+        Reading { profile: self, pipeline, labels, analysis }
+    }
+}
+
+impl Reading<'_> {
+    /// The entities that the user has said are none.
+    pub fn removals(&self) -> Vec<Found> {
+        let mut verdicts = Vec::new();
+        for Found { units, .. } in &self.analysis.found {
+            if self.meaning(units.clone()).is_some_and(|meaning| meaning.label == NO_LABEL) {
+                verdicts.push(verdict(units.clone(), NO_LABEL, 0.0));
+            }
+        }
+        verdicts
+    }
+
+    /// The user's names that the model missed or took for something else, the longest first at each place.
+    pub fn additions(&self) -> Vec<Found> {
+        let (mut verdicts, mut start) = (Vec::new(), 0);
+        while start < self.analysis.units.len() {
+            let (mut end, last) = (start, self.analysis.units.len().min(start + LONGEST_PHRASE));
+            while end < last && self.notes(start..end + 1).iter().any(Option::is_some) {
+                end += 1;
+            }
+            while end > start && !self.settles(start..end, &mut verdicts) {
+                end -= 1;
+            }
+            start = end.max(start + 1);
+        }
+        verdicts
+    }
+
+    /// Whether a phrase is one of the user's names here. If that is news, it is added to `verdicts`.
+    fn settles(&self, mut phrase: Range<usize>, verdicts: &mut Vec<Found>) -> bool {
+        let Some(meaning) = self.meaning(phrase.clone()).filter(|meaning| meaning.label != NO_LABEL) else {
+            return false;
+        };
+        let Analysis { units, found, .. } = self.analysis;
+        if !meaning.is_added && self.labels[usize::from(meaning.label)] == "PER" {
+            phrase.start += self.title_length(&units[phrase.clone()]);
+        }
+        let first = found.partition_point(|rival| rival.units.end <= phrase.start);
+        for rival in found[first..].iter().take_while(|rival| rival.units.start < phrase.end) {
+            if rival.units == phrase && rival.label == meaning.label {
+                return true;
+            }
+            if self.stands(rival, &phrase, meaning) {
+                return false;
+            }
+        }
+        verdicts.push(verdict(phrase, meaning.label, 0.8 + 0.2 * meaning.chance.min(1.0)));
+        true
+    }
+
+    /// Whether what the model found stands against one of the user's names that overlaps it.
+    fn stands(&self, rival: &Found, phrase: &Range<usize>, meaning: Meaning) -> bool {
+        let units = &self.analysis.units;
+        let runs_on = rival.units.end > phrase.end && !hangul::is_follower(units, phrase.end);
+        if runs_on || rival.units.start < phrase.start {
+            // `Baker Street` is no contact named Baker, nor `5 May` one named May.
+            rival.stage == Stage::Pattern || rival.confidence >= if meaning.is_added { 0.6 } else { 0.3 }
+        } else {
+            let is_same_phrase = rival.units == *phrase && !meaning.is_added;
+            let odds = if rival.stage == Stage::Pattern { 3.0 } else { 50.0 };
+            is_same_phrase && rival.confidence > odds * meaning.chance
+        }
+    }
+
+    /// How many units at the start of a name are a title: the `Dr.` of `Dr. Rao`.
+    fn title_length(&self, name: &[Unit]) -> usize {
+        let is_title = name[0].case != Case::None && self.is(Role::Title, &name[..1]);
+        let rest = name.iter().skip(1).position(|unit| unit.kind == UnitKind::Word);
+        rest.filter(|_| is_title).map_or(0, |marks| 1 + marks)
+    }
+
+    /// What a phrase means here, if the user has said anything that fits.
+    #[inline(never)]
+    fn meaning(&self, phrase: Range<usize>) -> Option<Meaning> {
+        let around = neighbours(&self.analysis.units, phrase.start, phrase.end);
+        let mut meanings: Vec<Meaning> = Vec::new();
+        for note in self.notes(phrase.clone()).into_iter().flat_map(Option::unwrap_or_default) {
+            let label = self.profile.label_in(self.labels, note.label);
+            let is_listed = matches!(note.kind, Kind::Name | Kind::FirstName | Kind::LaterName);
+            let shares = |side: usize| !is_listed && note.neighbours[side] == around[side];
+            let (chance, likeness) = (self.chance(phrase.clone(), label), u8::from(shares(0)) + u8::from(shares(1)));
+            if chance < self.least_chance(phrase.clone(), note, shares(0), likeness) {
+                continue;
+            }
+            let count = if is_listed { note.amount } else { CORRECTION_COUNT };
+            let mut meaning = Meaning { label, chance, likeness, count, is_added: note.kind == Kind::Added };
+            if let Some(same) = meanings.iter().position(|other| other.label == label) {
+                let same = meanings.remove(same);
+                meaning.count = if is_listed { count.max(same.count) } else { count + same.count };
+                meaning.likeness = likeness.max(same.likeness);
+                meaning.is_added |= same.is_added;
+            }
+            meanings.push(meaning);
+        }
+        meanings.into_iter().reduce(|earlier, later| if earlier.beats(later) { earlier } else { later })
+    }
+
+    /// The chance that the tagger must give a note's label for the note to count here.
+    fn least_chance(&self, phrase: Range<usize>, note: &Note, follows_same_word: bool, likeness: u8) -> f32 {
+        const NEVER: f32 = 2.0;
+        let (all, units) = (&self.analysis.units, &self.analysis.units[phrase.clone()]);
+        // A small number means what the word before it makes it mean.
+        if matches!(units, [only] if only.kind == UnitKind::Number && only.folded().len() <= 2) && !follows_same_word {
+            return NEVER;
+        }
+        let (is_kin, is_title) = (self.is(Role::Kin, units), self.is(Role::Title, units));
+        let band = self.pipeline.lists().band(Role::Common, units);
+        let as_word = match note.kind {
+            Kind::Removed => return 0.0,
+            Kind::Added | Kind::Name if is_kin => 0.0,
+            Kind::Added if band == Some(0) && likeness < 2 => ORDINARY_ADDITION,
+            Kind::Added => 0.0,
+            Kind::FirstName if is_kin && !is_title => 0.0,
+            Kind::FirstName | Kind::LaterName if is_kin || is_title => NEVER,
+            Kind::LaterName | Kind::Kept if band.is_some() => SELDOM,
+            Kind::LaterName => 0.002,
+            Kind::Kept if units[0].kind != UnitKind::Word => SELDOM,
+            _ => band.map_or(0.0, |band| ORDINARY_NAME[band]),
+        };
+        // Kin words are never names to the tagger, so its view of their edges says nothing.
+        let as_part = hangul::least_chance(all, phrase);
+        as_word.max(if is_kin && as_part < 0.3 { 0.0 } else { as_part })
+    }
+
+    /// The tagger's chance that a phrase has a label, or none. A label that the tagger lacks gets a small one.
+    fn chance(&self, phrase: Range<usize>, label: u8) -> f32 {
+        let mut sum = 0.0;
+        for unit in phrase.clone() {
+            sum += super::habits::chance(self.pipeline, &self.analysis.tagging, unit, label);
+        }
+        sum / phrase.len() as f32
+    }
+
+    fn is(&self, role: Role, units: &[Unit]) -> bool {
+        self.pipeline.lists().band(role, units).is_some()
+    }
+
+    /// What the lists and the corrections say of a phrase, where it is known or starts one that is.
+    fn notes(&self, phrase: Range<usize>) -> [Option<&[Note]>; 2] {
+        let key = phrase_key(self.analysis.units.folded(), &self.analysis.units[phrase]);
+        [self.profile.names.get(key), self.profile.lessons.get(key)]
+    }
+}
+
+impl Meaning {
+    /// The words around it decide, then a clear view of the tagger's, then the counts.
+    fn beats(self, other: Self) -> bool {
+        let is_clear = self.chance.max(other.chance) > CLEAR_ODDS * self.chance.min(other.chance);
+        if self.likeness != other.likeness {
+            self.likeness > other.likeness
+        } else if is_clear || self.count == other.count {
+            self.chance > other.chance
+        } else {
+            self.count > other.count
+        }
+    }
+}
