@@ -25,6 +25,8 @@ pub mod rules;
 #[cfg(feature = "train")]
 pub mod score;
 pub mod setting;
+#[cfg(feature = "train")]
+pub mod studio;
 pub mod table;
 pub mod tagger;
 pub mod tags;

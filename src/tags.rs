@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// The most labels that one model can have.
 pub const MOST_LABELS: usize = 80;
+/// Ends the name of a label that is not given out. A tagger keeps such a label, or it would take its entities for others.
+pub const HIDDEN: &str = " (hidden)";
 
 /// One of a [`TagSet`]'s tags.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,5 +1,5 @@
 import init from "../wasm/core.js";
-import { isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.ts";
+import { asBytes, isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.ts";
 import { wrongType } from "./errors.ts";
 import { createExtractor, detect as detectNow } from "./extractor.ts";
 import type { Extractor, Language, LoadOptions, ModelSource } from "./types.ts";
@@ -36,9 +36,4 @@ async function readModel(source: unknown): Promise<Uint8Array> {
   const bytes = asBytes(source);
   if (!bytes) throw wrongType("the model", WANTED, source);
   return bytes;
-}
-
-function asBytes(value: unknown): Uint8Array | undefined {
-  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  return value instanceof ArrayBuffer ? new Uint8Array(value) : undefined;
 }

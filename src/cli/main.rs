@@ -1,5 +1,7 @@
 //! The `whowhen` command.
 
+mod convert;
+mod eval;
 mod experiment;
 mod files;
 mod messages;
@@ -24,6 +26,8 @@ enum Command {
     Show(show::Arguments),
     Rules(rules::Arguments),
     Experiment(experiment::Arguments),
+    Eval(eval::Arguments),
+    Convert(convert::Arguments),
     Build(recipe::Arguments),
     BuildDetector(recipe::detector::Arguments),
 }
@@ -35,6 +39,8 @@ fn main() -> ExitCode {
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Experiment(arguments) => experiment::run(&arguments),
         Command::BuildDetector(arguments) => recipe::detector::run(&arguments),
+        Command::Eval(arguments) => eval::run(&arguments),
+        Command::Convert(arguments) => convert::run(&arguments),
         Command::Build(arguments) => recipe::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
     };

@@ -1,5 +1,7 @@
 //! A record as its file spelled it, before its offsets are trusted.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Annotation, Extra, Record};
@@ -56,6 +58,25 @@ pub(super) struct Draft {
 
 /// What is wrong with a span, and the span's own line.
 pub(super) type SpanFault = (Option<usize>, String);
+
+impl Record {
+    /// A record with spans that count in `unit`, each with its other fields, or why they do not fit its text.
+    pub fn with_spans(
+        self,
+        spans: impl IntoIterator<Item = (Range<usize>, String, Extra)>,
+        unit: OffsetUnit,
+    ) -> Result<Self, String> {
+        let spans = spans.into_iter().map(|(Range { start, end }, label, extra)| DraftSpan {
+            start,
+            end,
+            label,
+            extra,
+            ..DraftSpan::default()
+        });
+        let draft = Draft { record: self, spans: spans.collect(), ..Draft::default() };
+        draft.settle(Some(unit)).map(|(record, _)| record).map_err(|(_, fault)| fault)
+    }
+}
 
 impl Draft {
     pub fn plain(text: &str, extra: Extra) -> Self {

@@ -80,9 +80,7 @@ pub fn import(files: &[File<impl AsRef<[u8]>>], options: ImportOptions) -> Resul
         [file] => file.name.clone(),
         _ => format!("these {} files", files.len()),
     };
-    if files.iter().map(|file| file.bytes.as_ref().len()).sum::<usize>() > MOST_BYTES {
-        return Err(Error::TooLarge(format!("{}: at most {} MB are read at once", names(), MOST_BYTES / 1_000_000)));
-    }
+    check_size(&names(), files.iter().map(|file| file.bytes.as_ref().len() as u64).sum())?;
     let sources: Vec<Source> = files.iter().map(|file| Source::of(&file.name, file.bytes.as_ref())).collect();
     let imported = Imported {
         format: Format::Brat,
@@ -102,6 +100,14 @@ pub fn import(files: &[File<impl AsRef<[u8]>>], options: ImportOptions) -> Resul
         (true, None) => Err(Error::BadCorpus(format!("there is no text in {}", names()))),
         (false, _) => Ok(reader.imported),
     }
+}
+
+/// Refuses files that are too large to read, before they are copied.
+pub fn check_size(names: &str, bytes: u64) -> Result<()> {
+    if bytes > MOST_BYTES as u64 {
+        return Err(Error::TooLarge(format!("{names}: at most {} MB are read at once", MOST_BYTES / 1_000_000)));
+    }
+    Ok(())
 }
 
 /// A file as text.

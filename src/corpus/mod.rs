@@ -20,7 +20,7 @@ mod tokens;
 pub use draft::OffsetUnit;
 pub use export::export;
 pub use format::Format;
-pub use import::{File, ImportOptions, Imported, LONGEST_TEXT, MOST_BYTES, MOST_RECORDS, Problem, import};
+pub use import::{File, ImportOptions, Imported, LONGEST_TEXT, MOST_BYTES, MOST_RECORDS, Problem, check_size, import};
 pub use plain::sentences;
 pub use record::{Annotation, Extra, Record};
 pub use table::Table;

@@ -1,8 +1,5 @@
 //! CSV and TSV: a text in each row, or a tagged word in each row.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
 use serde::Serialize;
 
 use super::draft::{Draft, Entry};
@@ -122,10 +119,7 @@ fn tagged_sentences(rows: impl Iterator<Item = Row>, word: usize, tag: usize) ->
 
 /// The rows that are not empty.
 fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
-    // Most tab-separated files quote nothing, which shows where a cell goes on after its closing quote.
-    static STRAY_QUOTE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"(?m)(^|\t)"([^"\t]|"")*("[^"\t\r\n]|\t|\z)"#).expect("the expression is valid"));
-    let is_quoted = separator != b'\t' || !STRAY_QUOTE.is_match(text);
+    let is_quoted = separator != b'\t' || quotes_only_cells(text);
     let mut builder = csv::ReaderBuilder::new();
     let mut reader =
         builder.has_headers(false).flexible(true).delimiter(separator).quoting(is_quoted).from_reader(text.as_bytes());
@@ -141,6 +135,15 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         Some(Row { line: first, cells: record.iter().map(str::to_owned).collect(), is_runaway })
     });
     all.filter(|row| row.cells.iter().any(|cell| !cell.trim().is_empty()))
+}
+
+/// Most tab-separated files quote nothing, which shows where a quote is not at the edge of a cell.
+fn quotes_only_cells(text: &str) -> bool {
+    let (edges, quotes) = (['\t', '\r', '\n'], text.matches('"').count());
+    let is_between_cells = |(index, part): (usize, &str)| {
+        part.is_empty() || ((index == 0 || part.starts_with(edges)) && (index == quotes || part.ends_with(edges)))
+    };
+    quotes % 2 == 0 && text.split('"').enumerate().step_by(2).all(is_between_cells)
 }
 
 /// The separator that gives a known header, or else that which gives most rows the same number of cells.

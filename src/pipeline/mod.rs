@@ -19,7 +19,7 @@ use crate::patterns::{self, Scan, Value};
 use crate::rules::{Change, Corrections, RuleIndex};
 use crate::setting::Setting;
 use crate::tagger::{Tagger, Tagging};
-use crate::tags::{MOST_LABELS, Tag};
+use crate::tags::{HIDDEN, MOST_LABELS, Tag};
 use crate::text::Units;
 use crate::{Error, Result};
 
@@ -159,6 +159,7 @@ impl Pipeline {
         self.correct(analysis);
         merge::run(self, analysis);
         analysis.overruled.clear();
+        analysis.found.retain(|found| !self.labels[usize::from(found.label)].ends_with(HIDDEN));
     }
 
     /// Runs only as far as the tagger.

@@ -90,6 +90,17 @@ impl Rules {
         self.rules.retain(|_| indexes.next().is_some_and(&mut keep));
     }
 
+    /// Puts the rules of a base model before these, each only once. If it has any, its α holds for all.
+    #[cfg(feature = "train")]
+    pub fn extend(&mut self, base: &Self) {
+        if !base.is_empty() {
+            let is_same =
+                |a: &Rule, b: &Rule| (a.template, &a.words, a.tags, a.to) == (b.template, &b.words, b.tags, b.to);
+            let own = self.rules.iter().filter(|rule| !base.rules.iter().any(|known| is_same(known, rule)));
+            *self = Self { rules: base.rules.iter().chain(own).cloned().collect(), alpha: base.alpha };
+        }
+    }
+
     /// Keeps the first rules, which are worth most.
     pub fn truncate(&mut self, count: usize) {
         self.rules.truncate(count);

@@ -44,6 +44,12 @@ pub struct Tagging {
 }
 
 impl Tagging {
+    /// A row of scores in nats for each unit, and [`REACH`] more at each end.
+    #[cfg(feature = "train")]
+    pub fn scores(&self) -> impl Iterator<Item = f32x16> {
+        self.scores.iter().map(in_nats)
+    }
+
     /// The probability of each tag at a unit, once [`Tagger::weigh`] has worked them out.
     #[inline]
     pub fn probabilities(&self, unit: usize) -> &[f32] {

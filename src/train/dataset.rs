@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use wide::f32x16;
 
 use crate::example::{Example, Gold};
 use crate::features::{Evidence, Group, Sink, Template};
@@ -11,6 +12,7 @@ use crate::lists::ListIndex;
 use crate::model::Model;
 use crate::patterns::Scan;
 use crate::tagger::LANES;
+use crate::tagger::weights::Weights;
 use crate::tags::TagSet;
 use crate::text::Units;
 
@@ -61,6 +63,8 @@ pub struct Sentence {
     pub occurrences: Vec<Occurrence>,
     /// Its right tags.
     pub gold: Gold,
+    /// The scores of the model that training goes on from, if any, in rows as an [`Occurrence::window`] counts them.
+    pub base_scores: Vec<f32x16>,
 }
 
 /// All that a learner learns from.
@@ -74,6 +78,8 @@ pub struct Dataset {
     pub row_count: usize,
     /// For each lesson, its variants and its visits in a pass.
     pub lessons: Vec<(Vec<Sentence>, f32)>,
+    /// The weights of the model that training goes on from, if any.
+    pub base: Option<Weights>,
 }
 
 /// Which features are learned.
@@ -131,7 +137,8 @@ impl Dataset {
                 model.patterns.scan(&units, &mut scan);
                 collector.occurrences.clear();
                 Evidence { units: &units, segmentation, scan: &scan, lists }.features(&mut collector);
-                Sentence { occurrences: collector.occurrences.clone(), gold: example.gold(&units, &model.tags) }
+                let gold = example.gold(&units, &model.tags);
+                Sentence { occurrences: collector.occurrences.clone(), gold, base_scores: Vec::new() }
             });
             dataset.lessons.push((sentences.collect(), lesson.visits));
             collector.lesson += 1;

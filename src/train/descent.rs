@@ -48,7 +48,7 @@ struct Learning<'a> {
     /// The features' rows, then those of the transitions.
     weights: Vec<f32x16>,
     history: Vec<History>,
-    /// For each transition, 0 if it is possible, or else what rules it out.
+    /// For each transition, its score in the base model or 0 if it is possible, or else what rules it out.
     barriers: Vec<f32x16>,
     random: fastrand::Rng,
     chain: Chain,
@@ -129,6 +129,11 @@ impl<'a> Learning<'a> {
                 row[after.index()] = f32::from(FORBIDDEN) / SCALE;
             }
         }
+        let rows = bytemuck::cast_slice_mut::<_, f32>(&mut barriers).chunks_exact_mut(blocks * LANES);
+        for (row, scores) in rows.zip(dataset.base.iter().flat_map(|base| base.transitions.chunks_exact(tags.count())))
+        {
+            row.iter_mut().zip(scores).for_each(|(barrier, &score)| *barrier += f32::from(score) / SCALE);
+        }
         let size = (dataset.row_count + tags.count()) * blocks;
         let mut dropouts = vec![0; 256];
         for feature in &dataset.features {
@@ -195,7 +200,7 @@ impl<'a> Learning<'a> {
     }
 
     /// Chooses the features that are shown, and adds up their weights.
-    fn score(&mut self, Sentence { occurrences, gold }: &Sentence) {
+    fn score(&mut self, Sentence { occurrences, gold, base_scores }: &Sentence) {
         let blocks = self.dataset.blocks();
         self.shown.clone_from(occurrences);
         let mut count = 0;
@@ -204,7 +209,7 @@ impl<'a> Learning<'a> {
             count += usize::from(self.random.u32(..) >= self.dropouts[occurrence.template as usize]);
         }
         self.shown.truncate(count);
-        self.scores.clear();
+        self.scores.clone_from(base_scores);
         self.scores.resize((gold.tags.len() + 2 * REACH) * blocks, f32x16::ZERO);
         for occurrence in &self.shown {
             let window = occurrence.window();

@@ -2,6 +2,7 @@
 
 use wide::f32x16;
 
+use super::base;
 use super::dataset::Dataset;
 use crate::table::Packed;
 use crate::tagger::LANES;
@@ -91,12 +92,11 @@ impl Fitted {
             .chunks_exact(blocks * LANES)
             .flat_map(|row| &row[..tag_count]);
         let transitions = transitions.map(|score| ((score * SCALE).round() as i16).max(FORBIDDEN)).collect();
-        Weights::new(
-            features.into_iter().map(|(_, key, range)| (key, &weights[range])).collect(),
-            key_bits,
-            STEP,
-            transitions,
-        )
+        let features = features.into_iter().map(|(_, key, range)| (key, &weights[range]));
+        match &dataset.base {
+            Some(base) => base::add(base, features, STEP, transitions),
+            None => Weights::new(features.collect(), key_bits, STEP, transitions),
+        }
     }
 
     /// About how much the loss would grow without each weight.

@@ -1,5 +1,6 @@
 //! Trains a model: varies the texts, fits the tagger, prunes it to size, and learns rules from its errors.
 
+mod base;
 pub mod dataset;
 pub mod descent;
 pub mod fitted;
@@ -69,13 +70,17 @@ pub fn train(
     let options = &options.suited_to_learner();
     let mut model = blank_model(corpora, options)?;
     let lessons = lessons(corpora, options);
-    let lists = Pipeline::new(model.clone())?.lists().clone();
+    let blank = Pipeline::new(model.clone())?;
     let least_lessons = if lessons.len() < MANY_LESSONS || options.learner == Learner::Lexicon {
         1
     } else {
         crate::knob!("LEAST", 2.0) as u32
     };
-    let dataset = Dataset::new(&lessons, &model, &lists, Selection { without: &options.without, least_lessons });
+    let mut dataset =
+        Dataset::new(&lessons, &model, blank.lists(), Selection { without: &options.without, least_lessons });
+    if options.base.is_some() {
+        base::score(&mut dataset, &lessons, &blank);
+    }
     let descent = descent(&dataset, options);
     let rounds =
         options.fits * (1 + usize::from(options.most_bytes.is_some())) + FOLDS * usize::from(options.rules.is_some());
@@ -92,6 +97,9 @@ pub fn train(
     if let Some(rule_options) = &options.rules {
         let rules = training.learn_rules(&model, least_worth, eagerness, rule_options)?;
         tuning::adopt_rules(&mut model, rules, dev, options.most_bytes.unwrap_or(usize::MAX))?;
+    }
+    if let Some(base) = &options.base {
+        model.rules.extend(&base.rules);
     }
     on_progress(1.0);
     Ok(model)
@@ -197,7 +205,7 @@ pub fn sample(pipeline: &Pipeline, example: &Example, analysis: &mut Analysis) -
     Sample { gold: example.gold(units, tags), units: units.clone(), predicted: tagging.tags.clone(), probabilities }
 }
 
-/// A model with its units, tags, patterns and lists, and a tagger that finds nothing.
+/// A model with its units, tags, patterns and lists, and a tagger that finds only what the base model does, if any.
 pub fn blank_model(corpora: &[Corpus], options: &TrainOptions) -> Result<Model> {
     let spans = corpora.iter().flat_map(|corpus| &corpus.examples).flat_map(|example| &example.spans);
     let labels = options
@@ -207,11 +215,17 @@ pub fn blank_model(corpora: &[Corpus], options: &TrainOptions) -> Result<Model> 
     if labels.is_empty() && options.labels.is_none() {
         return Err(Error::BadCorpus("the training data has no labelled spans".into()));
     }
+    let kept = options.base.as_ref().map_or(&[][..], |base| base.tags.labels());
+    let labels: Vec<String> =
+        kept.iter().cloned().chain(labels.into_iter().filter(|label| !kept.contains(label))).collect();
     if labels.len() > MOST_LABELS {
         return Err(Error::TooLarge(format!(
             "a model can have at most {MOST_LABELS} labels, and the training data has {}",
             labels.len()
         )));
+    }
+    if let Some(base) = &options.base {
+        return base::widen(base, labels, options);
     }
     let (segmentation, most_bytes) =
         (Segmentation::of_language(&options.lang), options.most_bytes.unwrap_or(usize::MAX));

@@ -1,6 +1,7 @@
 //! What to train on, and how.
 
 use super::Variation;
+use crate::Model;
 use crate::example::Example;
 use crate::features::Group;
 use crate::lists::WordList;
@@ -59,6 +60,8 @@ pub enum Learner {
 pub struct TrainOptions {
     /// Decides the units and the shipped patterns.
     pub lang: String,
+    /// A model for the CRF to go on from. Its units, scheme and lists stay, and what is learned is added to its weights and rules.
+    pub base: Option<Model>,
     /// How the tagger is learned.
     pub learner: Learner,
     /// How entities are tagged.
@@ -90,6 +93,7 @@ impl TrainOptions {
     pub fn new(lang: &str) -> Self {
         Self {
             lang: lang.into(),
+            base: None,
             learner: Learner::default(),
             scheme: if crate::knob!("BIEO", 0.0) > 0.0 { Scheme::Bieo } else { Scheme::Bio },
             labels: None,

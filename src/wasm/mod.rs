@@ -8,6 +8,10 @@ mod engine;
 mod explanation;
 #[cfg(not(feature = "studio"))]
 mod profile;
+#[cfg(feature = "studio")]
+mod studio;
+#[cfg(feature = "studio")]
+mod studio_records;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

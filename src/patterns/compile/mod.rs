@@ -8,7 +8,7 @@ mod rules;
 mod source;
 
 use super::Patterns;
-use super::lexicon::Sense;
+use super::lexicon::{Lexicon, Sense};
 use crate::{Error, Result};
 use expressions::Expression;
 use source::Source;
@@ -38,13 +38,41 @@ impl Patterns {
     /// `source` is the text of a pattern file, and replaces the shipped one. A language with neither gets what needs
     /// no words: dates and times in digits, phone numbers and addresses.
     pub fn compile(lang: &str, source: Option<&str>, custom: &[(&str, &str)]) -> Result<Self> {
-        compile(lang, source.or_else(|| shipped(lang)).unwrap_or_default(), custom).map_err(Error::BadPattern)
+        compile(lang, source.or_else(|| shipped(lang)).unwrap_or_default())
+            .map_err(Error::BadPattern)?
+            .with_custom(custom)
+    }
+
+    /// These patterns, with other `(label, regular expression)` pairs as the user's own.
+    pub fn with_custom(self, custom: &[(&str, &str)]) -> Result<Self> {
+        let (custom, custom_labels) = compile_custom(custom).map_err(Error::BadPattern)?;
+        Ok(Self { custom, custom_labels, ..self })
+    }
+
+    /// Why a regular expression cannot be a user's pattern, if it cannot.
+    pub fn fault_of(regex: &str) -> Option<String> {
+        Expression::of_user(regex, Sense { kind: 0, number: 0, fields: Vec::new() }).err()
     }
 }
 
-fn compile(lang: &str, text: &str, custom: &[(&str, &str)]) -> Refusal<Patterns> {
+fn compile(lang: &str, text: &str) -> Refusal<Patterns> {
     let mut source = Source::read(lang, text)?;
     let grammar = rules::compile(&mut source)?;
+    Ok(Patterns {
+        words: expressions::compile(&source.words)?,
+        cues: expressions::compile(&source.cues)?,
+        endings: expressions::compile(&source.endings)?,
+        custom: Lexicon::default(),
+        custom_labels: Vec::new(),
+        grammar,
+        almanac: source.almanac.into_iter().map(|(_, days)| days).collect(),
+        plans: plans::shipped(),
+        home_region: source.region,
+        verb_last: source.verb_last,
+    })
+}
+
+fn compile_custom(custom: &[(&str, &str)]) -> Refusal<(Lexicon, Vec<String>)> {
     let mut custom_labels: Vec<String> = Vec::new();
     let mut expressions = Vec::new();
     for &(label, regex) in custom {
@@ -55,18 +83,7 @@ fn compile(lang: &str, text: &str, custom: &[(&str, &str)]) -> Refusal<Patterns>
             Expression::of_user(regex, sense).map_err(|cause| format!("the pattern for {label}, {regex}: {cause}"))?,
         );
     }
-    Ok(Patterns {
-        words: expressions::compile(&source.words)?,
-        cues: expressions::compile(&source.cues)?,
-        endings: expressions::compile(&source.endings)?,
-        custom: expressions::compile(&expressions)?,
-        custom_labels,
-        grammar,
-        almanac: source.almanac.into_iter().map(|(_, days)| days).collect(),
-        plans: plans::shipped(),
-        home_region: source.region,
-        verb_last: source.verb_last,
-    })
+    Ok((expressions::compile(&expressions)?, custom_labels))
 }
 
 /// The index of a value in a list, to which it is added if it is new.

@@ -48,7 +48,7 @@ impl<'a> Cases<'a> {
         cases
     }
 
-    fn add(&mut self, Sentence { occurrences, gold }: &Sentence) {
+    fn add(&mut self, Sentence { occurrences, gold, .. }: &Sentence) {
         let mut by_unit = vec![Vec::new(); gold.tags.len() + 2 * REACH];
         for occurrence in occurrences {
             (occurrence.row..).zip(occurrence.window()).for_each(|(row, position)| by_unit[position].push(row));
