@@ -1,10 +1,12 @@
 //! `whowhen experiment`.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use whowhen::example::Example;
 use whowhen::experiment::{self, Experiment, Setup};
+use whowhen::patterns::Patterns;
 
 use crate::files::{self, Output};
 
@@ -46,7 +48,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let Arguments { corpus, lang, out, labels, .. } = arguments;
     let figures = out.with_extension("json");
-    ensure!(figures != *out, "--out names the web page, such as report.html; the JSON is written beside it");
+    let names_figures = out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    ensure!(!names_figures, "--out names the web page, such as report.html; the JSON is written beside it");
     for output in [out, &figures] {
         files::protect(output, corpus.iter().chain(&arguments.test).chain(&arguments.dev).chain(&arguments.treebank))?;
         Output::new(output)?;
@@ -65,6 +68,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let report = arguments.experiment.run(&Setup {
         name: corpus.iter().map(|path| short_name(path)).collect::<Vec<_>>().join(", "),
         lang: lang.clone(),
+        patterns: Patterns::compile(lang, None, &[])?,
         examples,
         test: read(arguments.test.as_slice(), labels)?,
         dev: read(arguments.dev.as_slice(), labels)?,
@@ -80,7 +84,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Output::new(out)?.write(report.html().as_bytes())?;
     Output::new(&figures)?.write(format!("{:#}\n", report.json()).as_bytes())?;
     eprintln!("wrote {} and {}", out.display(), figures.display());
-    Ok(std::io::Write::write_all(&mut std::io::stdout(), report.to_string().as_bytes())?)
+    Ok(write!(io::stdout(), "{report}")?)
 }
 
 /// The examples of some files, with only the spans of `labels` if there are any.

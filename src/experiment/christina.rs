@@ -12,15 +12,14 @@ use crate::example::{Example, Span};
 use crate::score::Counts;
 use crate::text::Units;
 use crate::train::independent::Cases;
-use crate::train::{self, Corpus, Learner, TrainOptions};
+use crate::train::{Learner, TrainOptions};
 
 const OUTSIDE: &str = "O";
 
 pub fn run(setup: &Setup) -> Result<Vec<Table>> {
     let options = TrainOptions { rules: None, fits: 1, ..setup.options(Learner::Crf) };
-    let crf = setup.tested("CRF", |training, test| {
-        trial::find(train::train(&[Corpus::new(training.into(), &setup.lang)], &setup.dev, &options, &|_| {})?, test)
-    })?;
+    let crf =
+        setup.tested("CRF", |training, test| trial::find(trial::train_varied(setup, training, &options)?, test))?;
     let tree = setup.tested("decision tree", |training, test| find_by_tree(training, test, &options))?;
     let mut summary =
         Table::new("Systems", "Both have the same features.", &["System", "Macro F1 over tags", "Exact span F1"]);

@@ -20,7 +20,7 @@ struct Fit {
 
 pub fn run(setup: &Setup) -> Result<Vec<Table>> {
     let most_passes = PASSES[PASSES.len() - 1];
-    let options = TrainOptions { lists: setup.lists.clone(), patterns: None, ..setup.bare_options(Learner::Gis) };
+    let options = TrainOptions { pattern_labels: Some(Vec::new()), ..setup.options(Learner::Gis) };
     let splits = setup.tested("iterative scaling and L-BFGS", |training, test| {
         let (model, dataset) = trial::featurised(training, &options)?;
         let cases = Cases::new(&dataset, &Vec::from_iter(0..training.len()));

@@ -6,7 +6,7 @@ use super::report::{Cell, Chart, Table};
 use super::statistics::mean;
 use super::{Setup, trial};
 use crate::rules::Rules;
-use crate::train::{self, Corpus, Learner};
+use crate::train::Learner;
 use crate::{Model, Result};
 
 pub fn run(setup: &Setup) -> Result<Vec<Table>> {
@@ -16,8 +16,7 @@ pub fn run(setup: &Setup) -> Result<Vec<Table>> {
     for &learner in Learner::value_variants() {
         let name = format!("{learner:?}").to_lowercase();
         let tests = setup.tested(&name, |training, test| {
-            let corpus = Corpus::new(training.into(), &setup.lang);
-            let model = train::train(&[corpus], &setup.dev, &setup.options(learner), &|_| {})?;
+            let model = trial::train_varied(setup, training, &setup.options(learner))?;
             let plain = Model { rules: Rules::default(), ..model.clone() };
             let sizes = [model.rules.len() as f64, model.to_bytes().len() as f64];
             Ok(([trial::find(plain, test)?, trial::find(model, test)?], sizes))

@@ -18,8 +18,10 @@ const FEWEST_TEXTS: usize = 20;
 pub struct Setup<'a> {
     /// What the report calls the corpus.
     pub name: String,
-    /// Decides the units and the patterns.
+    /// Decides the units.
     pub lang: String,
+    /// The patterns, for the systems that use them.
+    pub patterns: Patterns,
     /// The corpus. Folds are runs of it, so it is best shuffled.
     pub examples: Vec<Example>,
     /// Texts to test on. Without any, the corpus is cross-validated.
@@ -68,6 +70,7 @@ impl Setup<'_> {
             learner,
             labels: Some(self.labels()),
             lists: self.lists.clone(),
+            patterns: Some(self.patterns.clone()),
             ..TrainOptions::new(&self.lang)
         }
     }

@@ -24,6 +24,11 @@ pub fn unvaried(examples: &[Example]) -> [Corpus; 1] {
     [Corpus { examples: examples.into(), variation: Variation::default(), visits: 1.0 }]
 }
 
+/// Trains as `whowhen train` does.
+pub fn train_varied(setup: &Setup, examples: &[Example], options: &TrainOptions) -> Result<Model> {
+    train::train(&[Corpus::new(examples.into(), &setup.lang)], &setup.dev, options, &|_| {})
+}
+
 pub fn train_unvaried(examples: &[Example], options: &TrainOptions) -> Result<Model> {
     train::train(&unvaried(examples), &[], options, &|_| {})
 }

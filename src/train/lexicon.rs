@@ -18,8 +18,10 @@ pub fn fit(dataset: &Dataset, lessons: &[usize]) -> Fitted {
     let mut counts = vec![f32x16::ZERO; dataset.row_count * blocks];
     for sentence in lessons.iter().map(|&lesson| &dataset.lessons[lesson].0[0]) {
         for word in sentence.occurrences.iter().filter(|occurrence| occurrence.template == Template::Unit) {
-            let tag = sentence.gold.tags[word.unit as usize];
-            lanes_mut(&mut counts)[own_row(word.row, word.template) * width + tag.index()] += 1.0;
+            // An `O` among labels that nobody looked for counts for each of those too.
+            for tag in dataset.tags.all().filter(|&tag| sentence.gold.allows(word.unit as usize, tag, &dataset.tags)) {
+                lanes_mut(&mut counts)[own_row(word.row, word.template) * width + tag.index()] += 1.0;
+            }
         }
     }
     let mut rows = vec![f32x16::ZERO; counts.len()];

@@ -9,7 +9,7 @@ pub mod independent;
 mod lexicon;
 mod options;
 mod progress;
-mod tuning;
+pub(crate) mod tuning;
 mod variation;
 
 use std::collections::BTreeSet;

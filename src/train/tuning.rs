@@ -23,7 +23,7 @@ pub fn evaluate(model: Model, examples: &[Example]) -> Result<Scores> {
 }
 
 /// The score to take from every `O` for the best F1.
-pub(super) fn eagerness(model: &Model, dev: &[Example]) -> Result<i16> {
+pub(crate) fn eagerness(model: &Model, dev: &[Example]) -> Result<i16> {
     if dev.iter().map(|example| example.spans.len()).sum::<usize>() < FEWEST_SPANS {
         return Ok(USUAL_EAGERNESS);
     }
@@ -46,7 +46,7 @@ pub(super) fn eagerness(model: &Model, dev: &[Example]) -> Result<i16> {
         .map_or(0, |best| EAGERNESSES[best]))
 }
 
-pub(super) fn make_eager(model: &mut Model, eagerness: i16) {
+pub(crate) fn make_eager(model: &mut Model, eagerness: i16) {
     let into_outside = model.weights.transitions.iter_mut().step_by(model.tags.count());
     into_outside.filter(|score| **score > FORBIDDEN).for_each(|score| *score -= eagerness);
 }

@@ -4,14 +4,15 @@ use crate::Result;
 use crate::example::Span;
 use crate::experiment::Setup;
 use crate::experiment::trial::{self, Found};
-use crate::train::{self, TrainOptions};
+use crate::train::{self, Learner, TrainOptions};
 
 /// What the language's patterns find, with no tagger, in the texts that are tested on.
 pub fn patterns(setup: &Setup) -> Result<Found> {
     let options = TrainOptions {
         labels: Some(Vec::new()),
         pattern_labels: Some(setup.labels()),
-        ..TrainOptions::new(&setup.lang)
+        lists: Vec::new(),
+        ..setup.options(Learner::default())
     };
     trial::find(train::blank_model(&[], &options)?, setup.tested_texts())
 }

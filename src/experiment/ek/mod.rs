@@ -14,7 +14,7 @@ use crate::example::Example;
 use crate::features::Group;
 use crate::tags::{Tag, TagSet};
 use crate::text::{Segmentation, Units};
-use crate::train::{self, Corpus, Learner, TrainOptions};
+use crate::train::{Learner, TrainOptions};
 
 /// All but what the patterns made of their atoms, which the thesis found a classifier only copies.
 const GROUPS: &[Group] =
@@ -48,7 +48,7 @@ pub fn run(setup: &Setup) -> Result<Vec<Table>> {
     let merged = merge::merged(&judge.found(&regression), &patterns);
     let own = setup.tested("whowhen's own tagger and merge", |training, test| {
         let options = TrainOptions { rules: None, fits: 1, ..setup.options(Learner::Crf) };
-        trial::find(train::train(&[Corpus::new(training.into(), &setup.lang)], &setup.dev, &options, &|_| {})?, test)
+        trial::find(trial::train_varied(setup, training, &options)?, test)
     })?;
     let [patterns, merged, own] = [patterns, merged, own.concat()].map(|found| judge.tagged(&found));
     let note = "The thesis's merge keeps a span that only one finds; in a conflict the classifier wins for PER, and the \

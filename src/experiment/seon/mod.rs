@@ -12,10 +12,12 @@ use crate::features::Group;
 use crate::rules::{Decision, Margins, RuleOptions, Rules, Sample};
 use crate::score::Counts;
 use crate::tags::Scheme;
-use crate::train::{self, Corpus, Learner, TrainOptions};
+use crate::train::{self, Learner, TrainOptions, tuning};
 use crate::{Model, Result};
 
 const TRAINING_FOLDS: usize = FOLDS - 2;
+/// Some hundred taggers are trained, so each makes few passes.
+const PASSES: Option<usize> = Some(12);
 /// Rules that start from a lexicon have all the work to do.
 const MOST_RULES_ALONE: usize = 10_000;
 
@@ -39,6 +41,8 @@ enum Correction {
     /// All the rules that its errors on its own training data teach, as in the paper.
     OwnAlways,
     OwnThreshold,
+    /// No rules, but a penalty on `O` that is tuned on the held-out fold.
+    Eager,
 }
 
 /// One system in one turn of the folds.
@@ -79,6 +83,7 @@ pub fn run(setup: &Setup, features: Features) -> Result<Vec<Table>> {
         tables::systems(alone.as_ref(), whole, !setup.test.is_empty()),
         tables::folds(whole),
         tables::decisions(whole),
+        tables::control(whole),
     ];
     all.extend(whole.iter().map(tables::margins));
     if by_size.len() > 1 {
@@ -93,43 +98,44 @@ fn outcome(setup: &Setup, features: Features, learner: Learner, turn: usize, tra
     let (held_out, test) = (fold(TRAINING_FOLDS), fold(TRAINING_FOLDS + 1));
     let tagger = |examples: &[Example]| match features {
         Features::Paper => {
-            let without = Group::all_but(&[Group::Unigrams, Group::Bigrams]);
+            let (scheme, without) = (Scheme::Bieo, Group::all_but(&[Group::Unigrams, Group::Bigrams]));
             trial::train_unvaried(
                 examples,
-                &TrainOptions { scheme: Scheme::Bieo, without, ..setup.bare_options(learner) },
+                &TrainOptions { scheme, without, passes: PASSES, ..setup.bare_options(learner) },
             )
         }
         Features::Full => {
-            let options =
-                TrainOptions { rules: None, fits: 1, pattern_labels: Some(Vec::new()), ..setup.options(learner) };
-            train::train(&[Corpus::new(examples.into(), &setup.lang)], &[], &options, &|_| {})
+            let options = TrainOptions { rules: None, fits: 1, passes: PASSES, ..setup.options(learner) };
+            trial::train_varied(setup, examples, &options)
         }
     };
     let model = tagger(&training)?;
-    let (options, tags) = match learner {
-        Learner::Lexicon => (
-            RuleOptions { decision: Decision::Always, most_rules: MOST_RULES_ALONE, ..RuleOptions::default() },
-            &model.tags,
-        ),
-        _ => (RuleOptions::default(), &model.tags),
+    let options = match learner {
+        Learner::Lexicon => {
+            RuleOptions { decision: Decision::Always, most_rules: MOST_RULES_ALONE, ..RuleOptions::default() }
+        }
+        _ => RuleOptions::default(),
     };
+    let (tags, judged) = (&model.tags, trial::samples(&model, held_out)?);
+    let judged = Vec::from_iter(&judged);
     let choose = |samples: Vec<Sample>| Rules::chosen(&Vec::from_iter(&samples), tags, &options);
-    let held_out = trial::samples(&model, held_out)?;
-    let held_out = Vec::from_iter(&held_out);
     let chosen = choose(trial::out_of_fold(&training, tagger)?);
-    let mut corrections = vec![Rules::default(), chosen.pruned(&held_out, tags, options.decision)];
+    let with = |rules| Model { rules, ..model.clone() };
+    let mut models = vec![model.clone(), with(chosen.pruned(&judged, tags, options.decision))];
     if learner != Learner::Lexicon && training_folds == TRAINING_FOLDS {
-        let own = choose(trial::samples(&model, &training)?);
-        corrections.extend(
-            [&chosen, &own].into_iter().flat_map(|rules| [rules.clone(), rules.with_threshold(&held_out, tags)]),
-        );
+        for rules in [&chosen, &choose(trial::samples(&model, &training)?)] {
+            models.extend([rules.clone(), rules.with_threshold(&judged, tags)].map(with));
+        }
+        let mut eager = model.clone();
+        tuning::make_eager(&mut eager, tuning::eagerness(&model, held_out)?);
+        models.push(eager);
     }
-    let measure = |rules| {
-        let model = Model { rules, ..model.clone() };
+    let measure = |(place, model): (usize, Model)| {
         let (rules, bytes) = (model.rules.len(), model.to_bytes().len());
-        let extra = train::evaluate(model.clone(), &setup.test)?.exact();
+        let is_headline = training_folds == TRAINING_FOLDS && place <= Correction::Pruned as usize;
+        let extra = train::evaluate(model.clone(), if is_headline { &setup.test } else { &[] })?.exact();
         Ok(Measure { counts: train::evaluate(model, test)?.exact(), extra, rules, bytes })
     };
-    let measures = corrections.into_iter().map(measure).collect::<Result<_>>()?;
-    Ok(Outcome { measures, margins: Margins::of(&chosen, &held_out, tags) })
+    let measures = models.into_iter().enumerate().map(measure).collect::<Result<_>>()?;
+    Ok(Outcome { measures, margins: Margins::of(&chosen, &judged, tags) })
 }

@@ -89,6 +89,16 @@ pub fn decisions(taggers: &[Series; 2]) -> Table {
     table
 }
 
+pub fn control(taggers: &[Series; 2]) -> Table {
+    let note = "Rules often gain by finding more entities. So does a single number, a penalty on the tag O that is \
+                tuned on the held-out fold. This is what each adds to F1.";
+    let mut table = Table::new("Rules against a penalty on O", note, &["Tagger", "Rules", "Penalty"]);
+    for series in taggers {
+        table.row(series.name, [Correction::Pruned, Correction::Eager].map(|correction| series.gain(correction)));
+    }
+    table
+}
+
 pub fn margins(series: &Series) -> Table {
     let mut counts = [[0; 2]; BINS];
     for margins in series.outcomes.iter().map(|outcome| &outcome.margins) {
