@@ -53,19 +53,13 @@ test("the next message is the least sure one, or the next in the file", async ()
   await user.see("Message 71");
 });
 
-test("the model retrains by itself as messages are confirmed", async () => {
+test("a correction shows in the very next message, and the model retrains by itself", async () => {
   const user = new User(await open("annotate"));
-  await user.start(
-    lines(...["today", "now", "again", "please", "later", "first"].map((word) => `order ramen ${word}`)),
-  );
-  for (let confirmed = 1; confirmed <= 5; confirmed++) {
-    await user.word("ramen").click();
-    await user.press("3", "Enter");
-    await user.see(`${confirmed} of 6 confirmed`);
-  }
-  await user.see("Trained on 5 confirmed messages");
-  await user.page.reload();
-  await expect.poll(user.shown).toBe("order [ramen|ORG?] first");
+  await user.start(lines("tell zorvak to wait", "i saw zorvak"));
+  await user.word("zorvak").click();
+  await user.press("1", "Enter");
+  await expect.poll(user.shown).toBe("i saw [zorvak|PER?]");
+  await user.see("Trained on 1 confirmed message");
 });
 
 test("training shows its progress, and cancelling keeps the model there was", async () => {

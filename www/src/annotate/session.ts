@@ -1,6 +1,6 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
 import { liveQuery } from "dexie";
-import { type Extractor, load } from "whowhen";
+import { type Extractor, load, type Span } from "whowhen";
 import { loadStudio, type Studio } from "whowhen/studio";
 import { toastError } from "../ui/index.ts";
 import { Queue } from "./queue.ts";
@@ -36,6 +36,8 @@ export class Session {
   readonly filter = signal<Filter>({ query: "", status: "all", label: "" });
   readonly trainer: Trainer;
   readonly queue: Queue;
+  /** What the user has corrected, each with the length that the log had before it. */
+  #corrections: { text: string; spans: readonly Span[]; entries: number }[] = [];
   readonly #stops: (() => void)[] = [];
 
   readonly #rulesOff = computed(() => JSON.stringify(this.project.value.rulesOff));
@@ -95,6 +97,12 @@ export class Session {
 
   readonly hueOf = (name: string): number => this.project.value.labels.find((label) => label.name === name)?.hue ?? 120;
 
+  /** Makes a correction count from the very next message, without waiting for the next training. */
+  learn(text: string, spans: readonly Span[]): void {
+    this.suggester.value?.extractor.correct(text, spans);
+    this.#corrections.push({ text, spans, entries: this.log.entries.value });
+  }
+
   close(): void {
     for (const stop of this.#stops) stop();
     this.trainer.cancel();
@@ -137,12 +145,15 @@ export class Session {
   }
 
   #loadSuggester(): (() => void) | undefined {
-    const recipe = this.model.value?.recipe ?? "";
+    const model = this.model.value;
     const file = this.modelFile.value;
-    if (!file) return undefined;
+    if (!model || !file) return undefined;
     let current = true;
     void load(file).then((extractor) => {
-      if (current) this.suggester.value = { extractor, recipe };
+      if (!current) return;
+      this.#corrections = this.#corrections.filter(({ entries }) => entries >= model.entries);
+      for (const { text, spans } of this.#corrections) extractor.correct(text, spans);
+      this.suggester.value = { extractor, recipe: model.recipe };
     });
     return () => {
       current = false;

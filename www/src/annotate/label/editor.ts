@@ -1,7 +1,16 @@
 import { computed, signal } from "@preact/signals";
 import type { Session } from "../session.ts";
 import type { Mark, Message, Range } from "../store/schema.ts";
-import { clearRange, confirm, overlaps, putSpan, resizeSpan, sameRange, withSuggestions } from "../store/spans.ts";
+import {
+  clearRange,
+  confirm,
+  overlaps,
+  putSpan,
+  resizeSpan,
+  sameRange,
+  sameSpan,
+  withSuggestions,
+} from "../store/spans.ts";
 import {
   characters,
   cutAtSpans,
@@ -100,8 +109,11 @@ export class Editor {
   /** Confirms the message with these spans and goes on. If that cannot be saved, the message comes back. */
   async confirm(spans: readonly Mark[] = this.marks.value): Promise<void> {
     const { queue } = this.session;
+    const found = this.#found.value;
+    const foreseen = found.length === spans.length && found.every((span) => spans.some((own) => sameSpan(own, span)));
     const saved = this.#edit((message) => confirm(message, spans));
     queue.next();
+    if (!foreseen) this.session.learn(this.#text.value, spans);
     if (!(await saved)) queue.show(this.index);
   }
 }
