@@ -85,10 +85,10 @@ test("a second annotator's export gives the agreement, and each difference is se
   await user.goTo("Compare");
   await user.pick(jsonl("theirs.jsonl", ["to [New York|CITY]", "ask Siri", "[Anna|PER] met [Bo|PER]", "not mine"]));
   await user.see("2 differences to settle");
-  // Two spans are shared, of four and three. The words agree in 5 of 8, and by chance in 18 of 64.
+  // Two spans are shared, of four and three. The words agree in 5 of 8, and by chance in 22 of 64.
   const [f1, kappa, both] = await user.page.getByRole("definition").allTextContents();
   expect([f1, both]).toEqual(["57.1", "3"]);
-  expect(Number(kappa)).toBe(0.48);
+  expect(Number(kappa)).toBe(0.43);
   await user.see("Left out: 1 message");
 
   await user.button("Keep mine").click();
