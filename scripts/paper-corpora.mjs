@@ -11,7 +11,8 @@ function massive(source) {
     for (const [piece, slot, words] of JSON.parse(line).annot_utt.matchAll(/\[(\w+) : ([^\]]+)\]|[^[]+/g)) {
       const start = [...record.text].length;
       record.text += words ?? piece;
-      if (slot in MASSIVE_LABELS) record.spans.push({ start, end: [...record.text].length, label: MASSIVE_LABELS[slot] });
+      if (slot in MASSIVE_LABELS)
+        record.spans.push({ start, end: [...record.text].length, label: MASSIVE_LABELS[slot] });
     }
     return `${JSON.stringify(record)}\n`;
   };

@@ -46,9 +46,10 @@ impl Experiment {
         setup.check()?;
         let (title, tables) = match self {
             Self::Learners => ("The learners, with and without rules", learners::run(setup)),
-            Self::Seon => {
-                ("Correction rules, with the features of Seon et al.", seon::run(setup, seon::Features::Paper))
-            }
+            Self::Seon => (
+                "Correction rules, on unigrams and bigrams, after Seon et al.",
+                seon::run(setup, seon::Features::Paper),
+            ),
             Self::SeonFull => ("Correction rules, with all features", seon::run(setup, seon::Features::Full)),
             Self::Ek => ("A classifier and patterns, after Ek and Kirkegaard", ek::run(setup)),
             Self::Buco => ("A lexicon and TBL, after Buco et al.", buco::run(setup)),

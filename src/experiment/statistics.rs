@@ -17,12 +17,12 @@ pub fn paired_t_test(first: &[f64], second: &[f64]) -> f64 {
     // The angle whose tangent is t / √freedom, in which the distribution is a finite series (Abramowitz and Stegun 26.7).
     let angle = difference.atan2(deviation);
     let (sine, cosine) = angle.sin_cos();
-    let (mut term, mut series) = (if freedom % 2 == 0 { 1.0 } else { cosine }, 0.0);
+    let (mut term, mut series) = (if freedom.is_multiple_of(2) { 1.0 } else { cosine }, 0.0);
     for power in (freedom % 2..freedom - 1).step_by(2) {
         series += term;
         term *= cosine * cosine * (power + 1) as f64 / (power + 2) as f64;
     }
-    0.5 - if freedom % 2 == 0 { sine * series / 2.0 } else { (angle + sine * series) / PI }
+    0.5 - if freedom.is_multiple_of(2) { sine * series / 2.0 } else { (angle + sine * series) / PI }
 }
 
 #[cfg(test)]

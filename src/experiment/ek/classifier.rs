@@ -14,6 +14,15 @@ use crate::train::dataset::{Dataset, Feature, Occurrence};
 use crate::train::independent::{Cases, lanes};
 use crate::train::{self, Learner, TrainOptions};
 
+/// These join a list or an atom with a word, so with them a group would not be alone.
+const WITH_A_WORD: [Template; 5] = [
+    Template::WordThenClass,
+    Template::ClassThenWord,
+    Template::PhraseThenWord,
+    Template::WordThenAtom,
+    Template::AtomThenWord,
+];
+
 /// One configuration of it.
 #[derive(Clone, Copy)]
 pub struct Classifier<'a> {
@@ -41,6 +50,11 @@ impl Classifier<'_> {
         // The test texts come last, and are not fitted to: a feature that only they have keeps no weight.
         let examples = [training, test].concat();
         let (_, mut dataset) = trial::featurised(&examples, &options)?;
+        if !self.groups.contains(&Group::Unigrams) {
+            for (variants, _) in &mut dataset.lessons {
+                variants[0].occurrences.retain(|occurrence| !WITH_A_WORD.contains(&occurrence.template));
+            }
+        }
         if let Some(tagger) = self.parts_of_speech {
             add_parts_of_speech(&mut dataset, tagger, &examples);
         }

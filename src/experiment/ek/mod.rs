@@ -62,12 +62,26 @@ pub fn run(setup: &Setup) -> Result<Vec<Table>> {
     let rows = [("As tagged", &regression), ("A stray begins an entity", &repaired), ("A stray is dropped", &dropped)];
     let repairs = judge.table("IOB2 repair", note, rows);
 
+    let groups = groups(setup, whole);
+    let alone = groups.iter().map(|(name, classifier)| tagged(name, *classifier)).collect::<Result<Vec<_>>>()?;
+    let note = "Logistic regression with each group alone. Drawn lists hold the training data's common words, its names \
+                and what comes before them, if seen at least as often as the cut-off. A list's features \
+                also see capitals.";
+    let rows = groups.iter().map(|(name, _)| name.as_str()).zip(&alone).chain([("All", &regression)]);
+    let features = judge.table("Feature groups", note, rows);
+
+    let labels = trial::by_label("The merge, by label", &trial::scores(setup, [&judge.found(&merged)]));
+    Ok(vec![learners, merges.with(Chart::Bars(1..4)), labels, repairs, features.with(Chart::Bars(1..2))])
+}
+
+/// The classifier with one group of features, or with all but one.
+fn groups<'a>(setup: &Setup, whole: Classifier<'a>) -> Vec<(String, Classifier<'a>)> {
+    let has_treebank = whole.parts_of_speech.is_some();
     let none = Classifier { groups: &[], parts_of_speech: None, static_lists: false, cut_off: None, ..whole };
     let lists = Classifier { groups: &[Group::Lists], ..none };
     let mut groups = Vec::new();
     groups.extend(
-        parts_of_speech
-            .is_some()
+        has_treebank
             .then_some(("Parts of speech".into(), Classifier { parts_of_speech: whole.parts_of_speech, ..none })),
     );
     groups.push(("Patterns' atoms".into(), Classifier { groups: &[Group::Atoms], ..none }));
@@ -81,21 +95,10 @@ pub fn run(setup: &Setup) -> Result<Vec<Table>> {
     groups.push(("Words".into(), Classifier { groups: &[Group::Unigrams, Group::Bigrams, Group::Runs], ..none }));
     groups.push(("Affixes and shapes".into(), Classifier { groups: &[Group::Affixes, Group::Shapes], ..none }));
     groups.extend(
-        parts_of_speech
-            .is_some()
-            .then_some(("All but parts of speech".into(), Classifier { parts_of_speech: None, ..whole })),
+        has_treebank.then_some(("All but parts of speech".into(), Classifier { parts_of_speech: None, ..whole })),
     );
     groups.push(("All but drawn lists".into(), Classifier { cut_off: None, ..whole }));
-    let alone =
-        groups.iter().map(|(name, classifier): &(String, _)| tagged(name, *classifier)).collect::<Result<Vec<_>>>()?;
-    let note = "Logistic regression with each group alone. Drawn lists hold the training data's common words, its names \
-                and what comes before them, if seen at least as often as the cut-off. A list's features are paired with \
-                capitals and with the word beside them.";
-    let rows = groups.iter().map(|(name, _)| name.as_str()).zip(&alone).chain([("All", &regression)]);
-    let features = judge.table("Feature groups", note, rows);
-
-    let labels = trial::by_label("The merge, by label", &trial::scores(setup, [&judge.found(&merged)]));
-    Ok(vec![learners, merges.with(Chart::Bars(1..4)), labels, repairs, features.with(Chart::Bars(1..2))])
+    groups
 }
 
 /// Scores tags against the texts that are tested on.

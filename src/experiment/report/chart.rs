@@ -68,7 +68,7 @@ impl Plot<'_> {
         const THICKNESS: f64 = 14.0;
         let names = self.table.rows.iter().map(|row| row[0].to_string());
         let left =
-            (names.clone().map(|name| name.chars().count()).max().unwrap_or(0) as f64 * 7.0 + 8.0).min(WIDTH / 2.0);
+            (names.clone().map(|name| name.chars().count()).max().unwrap_or(0) as f64 * 7.0 + 24.0).min(WIDTH / 2.0);
         let (group, highest) = (THICKNESS * self.columns.len() as f64, self.highest());
         let top = |row: usize| row as f64 * (group + 8.0);
         let mut shapes: String =
