@@ -82,6 +82,7 @@ impl Date {
     }
 
     /// `YYYY-MM-DD`.
+    #[inline(never)]
     pub fn iso(self) -> String {
         let (year, month, day) = self.parts();
         fill("####-##-##", year * 10_000 + month * 100 + day)

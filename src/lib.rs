@@ -33,6 +33,7 @@ pub mod tags;
 pub mod text;
 #[cfg(feature = "train")]
 pub mod train;
+pub mod triage;
 #[cfg(feature = "wasm")]
 mod wasm;
 

@@ -10,6 +10,7 @@ use crate::setting::Region;
 use crate::tagger::weights::Weights;
 use crate::tags::TagSet;
 use crate::text::Segmentation;
+use crate::triage::Triage;
 use crate::{Error, Result};
 
 /// The version covers the layout of [`Model`], the hash function, the cutting of units and the feature templates.
@@ -36,6 +37,8 @@ pub struct Model {
     pub patterns: Patterns,
     /// The labels for which what the patterns find is merged with what the tagger finds.
     pub pattern_labels: Vec<String>,
+    /// Its triage classifier and cues, which only a recipe gives it.
+    pub triage: Option<Triage>,
 }
 
 impl Model {

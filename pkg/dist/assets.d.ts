@@ -9,3 +9,4 @@ export declare function readBytes(address: URL | string): Promise<Uint8Array<Arr
 export declare function wasmStarter(url: () => URL, start: (options: {
     module_or_path: BufferSource;
 }) => Promise<unknown>): () => Promise<unknown>;
+export declare function asBytes(value: unknown): Uint8Array | undefined;

@@ -51,3 +51,8 @@ export function wasmStarter(url, start) {
         return started;
     };
 }
+export function asBytes(value) {
+    if (ArrayBuffer.isView(value))
+        return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    return value instanceof ArrayBuffer ? new Uint8Array(value) : undefined;
+}

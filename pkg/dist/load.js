@@ -1,5 +1,5 @@
 import init from "../wasm/core.js";
-import { isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.js";
+import { asBytes, isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.js";
 import { wrongType } from "./errors.js";
 import { createExtractor, detect as detectNow } from "./extractor.js";
 export const startCore = wasmStarter(() => new URL("../wasm/core_bg.wasm", import.meta.url), init);
@@ -14,9 +14,12 @@ const WANTED = `one of ${languages.map((lang) => `"${lang}"`).join(", ")}, a lis
 export async function load(source, options = {}) {
     if (typeof options !== "object" || options === null)
         throw wrongType("options", "an object", options);
+    const profile = asBytes(options.profile);
+    if (!profile && options.profile !== undefined)
+        throw wrongType("the profile", "bytes", options.profile);
     const sources = Array.isArray(source) && source.length > 0 ? [...new Set(source)] : [source];
     const [models] = await Promise.all([Promise.all(sources.map(readModel)), startCore()]);
-    return createExtractor(models);
+    return createExtractor(models, profile);
 }
 /** The language that a text is most likely in, of the five shipped ones. It loads no model. */
 export async function detect(text) {
@@ -32,9 +35,4 @@ async function readModel(source) {
     if (!bytes)
         throw wrongType("the model", WANTED, source);
     return bytes;
-}
-function asBytes(value) {
-    if (ArrayBuffer.isView(value))
-        return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-    return value instanceof ArrayBuffer ? new Uint8Array(value) : undefined;
 }

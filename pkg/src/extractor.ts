@@ -3,6 +3,7 @@ import { Entities } from "./entities.ts";
 import { callWasm, WhowhenError, wrongType } from "./errors.ts";
 import { sendCorrection, sendNames } from "./profile.ts";
 import { Setting, userRegion } from "./setting.ts";
+import { triage } from "./triage.ts";
 import type { Entity, Explanation, ExtractOptions, Extractor, Language, Personalization, Span } from "./types.ts";
 
 /** A longer string has more characters than the engine takes, so it is refused before it is copied. */
@@ -18,7 +19,7 @@ export function createExtractor(models: readonly Uint8Array[], stored?: Uint8Arr
   /** The index of the model for a text. */
   const choose = (text: string): number => (models.length > 1 ? engine.choose(text) : 0);
 
-  function extract(text: string, options?: ExtractOptions): Entity[] {
+  function run(text: string, options?: ExtractOptions): { model: number; entities: Entity[] } {
     checkText(text);
     const model = choose(text);
     const entities = new Entities(text, labels[model] as string[]);
@@ -26,12 +27,16 @@ export function createExtractor(models: readonly Uint8Array[], stored?: Uint8Arr
       setting.apply(options);
       engine.extract(model, text, entities);
     });
-    return entities.all;
+    return { model, entities: entities.all };
+  }
+
+  function extract(text: string, options?: ExtractOptions): Entity[] {
+    return run(text, options).entities;
   }
 
   function explain(text: string, options?: ExtractOptions): Explanation {
-    const entities = extract(text, options);
-    const explanation: Explanation = callWasm(() => engine.explain(choose(text), text));
+    const { model, entities } = run(text, options);
+    const explanation: Explanation = callWasm(() => engine.explain(model, text));
     for (const unit of explanation.units) unit.text = text.slice(unit.start, unit.end);
     return { ...explanation, entities };
   }
@@ -51,7 +56,15 @@ export function createExtractor(models: readonly Uint8Array[], stored?: Uint8Arr
     for (const model of labels.keys()) labels[model] = engine.labels(model);
   }
 
-  return { extract, explain, detect, personalize, correct, profile: () => engine.profile() } as Extractor;
+  return {
+    extract,
+    explain,
+    detect,
+    personalize,
+    correct,
+    profile: () => engine.profile(),
+    triage: (messages, options) => triage(engine, run, messages, options),
+  };
 }
 
 export function detect(text: string): Language {

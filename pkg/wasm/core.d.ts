@@ -1,5 +1,11 @@
 /* tslint:disable */
 /* eslint-disable */
+export interface AppointmentSink {
+    /** Gives the next appointment its date (0), time (1), end (2), place (3) or one of its people (4). */
+    detail(field: number, text: string): void;
+    appointment(seat: number, messages: Uint32Array): void;
+}
+
 export interface EntitySink {
     add(start: number, end: number, label: number, confidence: number, value?: string, until?: string): void;
 }
@@ -24,6 +30,10 @@ export class Engine {
      */
     correct(model: number, text: string, labels: string, numbers: Uint32Array | number[]): void;
     /**
+     * Gives `sink` the thread's appointments, and starts a new thread.
+     */
+    endThread(sink: AppointmentSink): void;
+    /**
      * What each stage of one of the models says about each unit of a text.
      */
     explain(model: number, text: string): any;
@@ -31,6 +41,10 @@ export class Engine {
      * Gives `sink` the entities that one of the models finds in a text.
      */
     extract(model: number, text: string, sink: EntitySink): void;
+    /**
+     * Adds the text that `extract` was last given to the thread, and gives the index of its kind.
+     */
+    follow(model: number, text: string, from: string): number;
     /**
      * The labels of one of the models, then the profile's own.
      */
@@ -79,8 +93,10 @@ export interface InitOutput {
     readonly engine_addModel: (a: number, b: number, c: number) => [number, number, number, number];
     readonly engine_choose: (a: number, b: number, c: number) => number;
     readonly engine_correct: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number];
+    readonly engine_endThread: (a: number, b: any) => void;
     readonly engine_explain: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_extract: (a: number, b: number, c: number, d: number, e: any) => [number, number];
+    readonly engine_follow: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly engine_labels: (a: number, b: number) => [number, number];
     readonly engine_new: (a: number, b: number) => number;
     readonly engine_personalize: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];

@@ -70,6 +70,13 @@ export class Engine {
         }
     }
     /**
+     * Gives `sink` the thread's appointments, and starts a new thread.
+     * @param {AppointmentSink} sink
+     */
+    endThread(sink) {
+        wasm.engine_endThread(this.__wbg_ptr, sink);
+    }
+    /**
      * What each stage of one of the models says about each unit of a text.
      * @param {number} model
      * @param {string} text
@@ -99,6 +106,32 @@ export class Engine {
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
+    }
+    /**
+     * Adds the text that `extract` was last given to the thread, and gives the index of its kind.
+     * @param {number} model
+     * @param {string} text
+     * @param {string} from
+     * @returns {number}
+     */
+    follow(model, text, from) {
+        const val3 = +model;
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(from, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.engine_follow(this.__wbg_ptr, val3, ptr0, len0, ptr1, len1);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0];
     }
     /**
      * The labels of one of the models, then the profile's own.
@@ -233,6 +266,12 @@ function __wbg_get_imports() {
         __wbg_add_73dccee8b543d0a9: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8) {
             arg0.add(arg1 >>> 0, arg2 >>> 0, arg3, arg4, arg5 === 0 ? undefined : getStringFromWasm0(arg5, arg6), arg7 === 0 ? undefined : getStringFromWasm0(arg7, arg8));
         },
+        __wbg_appointment_6250a12da465df6e: function(arg0, arg1, arg2, arg3) {
+            arg0.appointment(arg1 >>> 0, getArrayU32FromWasm0(arg2, arg3));
+        },
+        __wbg_detail_4bfea90575616824: function(arg0, arg1, arg2, arg3) {
+            arg0.detail(arg1, getStringFromWasm0(arg2, arg3));
+        },
         __wbg_new_6c8302ee24a11b7b: function() {
             const ret = new Object();
             return ret;
@@ -285,6 +324,11 @@ function getArrayJsValueFromWasm0(ptr, len) {
     }
     wasm.__externref_drop_slice(ptr, len);
     return result;
+}
+
+function getArrayU32FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
 }
 
 function getArrayU8FromWasm0(ptr, len) {

@@ -11,6 +11,7 @@ mod rules;
 mod show;
 mod tag;
 mod train;
+mod triage;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -22,6 +23,7 @@ use clap::Parser;
 #[command(version)]
 enum Command {
     Tag(tag::Arguments),
+    Triage(triage::Arguments),
     Train(train::Arguments),
     Show(show::Arguments),
     Rules(rules::Arguments),
@@ -35,6 +37,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Tag(arguments) => tag::run(&arguments),
+        Command::Triage(arguments) => triage::run(&arguments),
         Command::Show(arguments) => show::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Experiment(arguments) => experiment::run(&arguments),

@@ -14,6 +14,7 @@ mod graph;
 mod lexicon;
 mod numbering;
 mod phone;
+mod phrases;
 mod scan;
 mod tense;
 #[cfg(all(test, feature = "train"))]
@@ -29,6 +30,7 @@ use crate::{Error, Result};
 use grammar::Grammar;
 use lexicon::Lexicon;
 use numbering::Plan;
+pub use phrases::Phrases;
 pub use scan::Scan;
 pub use value::{DateValue, TimeValue, Value};
 

@@ -12,6 +12,7 @@ use std::ops::Range;
 
 pub use explain::{Correction, UnitStory};
 
+use crate::classifier::Classifier;
 use crate::features::Evidence;
 use crate::lists::ListIndex;
 use crate::model::{ENVELOPE, Model};
@@ -47,6 +48,7 @@ pub struct Pipeline {
     lists: ListIndex,
     tagger: Tagger,
     rules: RuleIndex,
+    kinds: Option<Classifier>,
 }
 
 /// The stage that had the last word on a unit or a span.
@@ -121,6 +123,11 @@ impl Pipeline {
             lists: model.lists.index().ok_or_else(|| ENVELOPE.damaged())?,
             tagger: Tagger::new(&model.weights, &model.tags).ok_or_else(|| ENVELOPE.damaged())?,
             rules: model.rules.index(),
+            kinds: model
+                .triage
+                .as_ref()
+                .map(|triage| triage.classifier().ok_or_else(|| ENVELOPE.damaged()))
+                .transpose()?,
             labels,
             model,
         })
@@ -139,6 +146,11 @@ impl Pipeline {
     /// The model's word lists.
     pub fn lists(&self) -> &ListIndex {
         &self.lists
+    }
+
+    /// The classifier that gives messages their kinds, if the model has one.
+    pub(crate) fn kinds(&self) -> Option<&Classifier> {
+        self.kinds.as_ref()
     }
 
     /// Finds the entities of a text.

@@ -6,6 +6,7 @@ use super::explanation;
 use crate::calendar::DateTime;
 use crate::setting::{Region, Setting};
 use crate::text::offsets::{Cursor, Utf16};
+use crate::triage::Thread;
 use crate::{Error, Extractor, Model, Result};
 
 #[wasm_bindgen]
@@ -35,6 +36,7 @@ const ENTITY_SINK: &str = "export interface EntitySink {
 #[wasm_bindgen]
 pub struct Engine {
     pub(super) extractors: Vec<Extractor>,
+    pub(super) thread: Thread,
     now: DateTime,
     region: Option<Region>,
     user_region: Option<Region>,
@@ -47,6 +49,7 @@ impl Engine {
     pub fn new(user_region: &str) -> Self {
         Self {
             extractors: Vec::new(),
+            thread: Thread::default(),
             now: DateTime::from_local_minutes(0),
             region: None,
             user_region: Region::parse(user_region).ok(),
@@ -103,7 +106,7 @@ impl Engine {
 }
 
 impl Engine {
-    fn extractor(&mut self, model: usize) -> Result<(&mut Extractor, Setting)> {
+    pub(super) fn extractor(&mut self, model: usize) -> Result<(&mut Extractor, Setting)> {
         let extractor =
             self.extractors.get_mut(model).ok_or_else(|| Error::BadArgument("no such model is loaded".into()))?;
         let region = self.region.unwrap_or_else(|| extractor.pipeline().model().default_region(self.user_region));

@@ -12,6 +12,8 @@ mod profile;
 mod studio;
 #[cfg(feature = "studio")]
 mod studio_records;
+#[cfg(not(feature = "studio"))]
+mod triage;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

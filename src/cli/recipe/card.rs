@@ -4,20 +4,15 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use anyhow::Result;
-use whowhen::calendar::DateTime;
 use whowhen::example::Example;
 use whowhen::rules::Rules;
-use whowhen::setting::Setting;
 use whowhen::tagger::weights::Weights;
 use whowhen::tags::TagSet;
 use whowhen::train::evaluate;
 use whowhen::{Extractor, Model};
 
-use super::written::Written;
+use super::written::{self, Written};
 use super::{Material, Recipe};
-
-/// The time that the values of written messages are worked out from.
-const WRITTEN_AT: &str = "2027-03-10T09:00";
 
 pub fn write(recipe: &Recipe, material: &Material, model: &Model) -> Result<String> {
     let Recipe { lang, name, licence, list_credits, weaknesses, .. } = recipe;
@@ -40,6 +35,9 @@ pub fn write(recipe: &Recipe, material: &Material, model: &Model) -> Result<Stri
     }
     writeln!(card, "\nWord lists: {list_credits}, and [the project's own](../lists.md).\n")?;
     write_scores(&mut card, &material.held_out, model)?;
+    if let Some(scores) = super::triage::scores(&material.held_out, model)? {
+        writeln!(card, "\nTriage gives them their kinds with an F1 of {scores}.")?;
+    }
     writeln!(card, "\n## What it is bad at\n")?;
     weaknesses.iter().try_for_each(|weakness| writeln!(card, "- {weakness}"))?;
     Ok(card)
@@ -72,7 +70,7 @@ fn write_scores(card: &mut String, held_out: &[Written], model: &Model) -> Resul
     row("**All**", scores.each_ref().map(|scores| scores.exact().f1()))?;
 
     let mut extractor = Extractor::new(model.clone())?;
-    let setting = Setting { now: DateTime::parse(WRITTEN_AT)?, region: model.default_region(None) };
+    let setting = written::setting(model)?;
     let (mut all, mut right, mut wrong) = (0u32, 0u32, 0u32);
     for written in held_out {
         let entities = extractor.extract(&written.example.text, &setting)?;

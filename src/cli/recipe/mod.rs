@@ -3,6 +3,7 @@
 mod card;
 pub mod detector;
 mod public;
+mod triage;
 mod written;
 
 use std::path::{Path, PathBuf};
@@ -10,10 +11,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use whowhen::example::Example;
-use whowhen::hash;
 use whowhen::lists::WordList;
 use whowhen::patterns::Patterns;
 use whowhen::train::{Corpus, TrainOptions, Variation};
+use whowhen::{Model, hash};
 use written::Written;
 
 use crate::files::{self, Output};
@@ -34,6 +35,9 @@ pub struct Arguments {
     /// Build nothing, and fail if a model was built from other files than those in its folder
     #[arg(long)]
     check: bool,
+    /// Train only the triage classifier of the model that is there, to try a change quickly
+    #[arg(long, conflicts_with = "check")]
+    triage_only: bool,
 }
 
 /// A `recipe.toml`.
@@ -48,6 +52,9 @@ struct Recipe {
     list_credits: String,
     /// What the model is bad at.
     weaknesses: Vec<String>,
+    /// The files of words that triage looks for. With none, the model cannot triage.
+    #[serde(default)]
+    triage_cues: Vec<PathBuf>,
     /// How the written messages are used.
     messages: Usage,
     #[serde(default)]
@@ -97,7 +104,16 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         let patterns = Patterns::compile(&recipe.lang, Some(&files::read_text(&folder.join("patterns.txt"))?), &[])?;
         let inputs = hash_inputs(folder, &recipe, &patterns)?;
         match arguments.data.as_deref().filter(|_| !arguments.check) {
-            Some(data) => build(&recipe, folder, data, patterns, inputs, &model_path)?,
+            Some(data) => {
+                let material = read_material(&recipe, folder, data)?;
+                let model = if arguments.triage_only {
+                    files::read_model(&model_path)?
+                } else {
+                    Model { inputs, ..train_tagger(&recipe, folder, data, patterns, &material)? }
+                };
+                let triage = triage::train(&recipe, folder, &material, &model)?;
+                write(&recipe, folder, &material, &Model { triage, ..model }, &model_path)?;
+            }
             None => ensure!(
                 files::read_model(&model_path)?.inputs == inputs,
                 "{} was built from other files than those in {}; build it again",
@@ -109,16 +125,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-fn build(
-    recipe: &Recipe,
-    folder: &Path,
-    data: &Path,
-    patterns: Patterns,
-    inputs: u64,
-    model_path: &Path,
-) -> Result<()> {
-    let material = read_material(recipe, folder, data)?;
-    let examples = |messages: &[Written]| messages.iter().map(|message| message.example.clone()).collect::<Vec<_>>();
+fn examples(messages: &[Written]) -> Vec<Example> {
+    messages.iter().map(|message| message.example.clone()).collect()
+}
+
+fn train_tagger(recipe: &Recipe, folder: &Path, data: &Path, patterns: Patterns, material: &Material) -> Result<Model> {
     let usages = [recipe.messages].into_iter().chain(recipe.corpus.iter().map(|source| source.usage));
     let corpora: Vec<Corpus> =
         usages.zip(&material.training).map(|(usage, messages)| usage.of(examples(messages))).collect();
@@ -130,17 +141,20 @@ fn build(
         pattern_labels: Some(PATTERN_LABELS.map(String::from).into()),
         patterns: Some(patterns),
         lists,
-        // The hash of the inputs takes a few bytes too.
-        most_bytes: Some(recipe.max_kb * 1000 - 16),
+        // The hash of the inputs takes a few bytes too, and triage some more.
+        most_bytes: Some((recipe.max_kb * 1000).saturating_sub(16 + whowhen::triage::learn::MOST_BYTES)),
         rules: TrainOptions::new("").rules.filter(|_| std::env::var("NORULES").is_err()),
         ..TrainOptions::new(&recipe.lang)
     };
-    let mut model = crate::train::with_progress(&corpora, &examples(&material.dev), &options)?;
-    model.inputs = inputs;
+    crate::train::with_progress(&corpora, &examples(&material.dev), &options)
+}
+
+fn write(recipe: &Recipe, folder: &Path, material: &Material, model: &Model, model_path: &Path) -> Result<()> {
     Output::new(model_path)?.write(&model.to_bytes())?;
-    Output::new(&folder.join("README.md"))?.write(card::write(recipe, &material, &model)?.as_bytes())?;
-    let f1 = whowhen::train::evaluate(model, &examples(&material.dev))?.exact().f1();
+    Output::new(&folder.join("README.md"))?.write(card::write(recipe, material, model)?.as_bytes())?;
+    let f1 = whowhen::train::evaluate(model.clone(), &examples(&material.dev))?.exact().f1();
     eprintln!("wrote {} and its card; F1 on the dev data: {:.1}", model_path.display(), 100.0 * f1);
+    triage::scores(&material.dev, model)?.inspect(|scores| eprintln!("and of its triage: {scores}"));
     Ok(())
 }
 
@@ -166,6 +180,7 @@ fn read_material(recipe: &Recipe, folder: &Path, data: &Path) -> Result<Material
 fn hash_inputs(folder: &Path, recipe: &Recipe, patterns: &Patterns) -> Result<u64> {
     let mut paths = vec![folder.join("recipe.toml")];
     paths.extend(recipe.message_files(folder)?);
+    paths.extend(recipe.triage_cues.iter().map(|name| folder.join(name)));
     paths.extend(files::files_in(&folder.join("lists"), "txt")?);
     hash_files(hash::bytes(&postcard::to_allocvec(patterns)?), &paths)
 }

@@ -7,7 +7,10 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail};
 use regex::Regex;
+use whowhen::Model;
+use whowhen::calendar::DateTime;
 use whowhen::example::{Example, Span};
+use whowhen::setting::Setting;
 
 use crate::files;
 
@@ -31,6 +34,11 @@ impl Written {
         self.example.text += text;
         self.example.spans.extend(label.map(|label| Span { bytes: start..start + text.len(), label: label.into() }));
     }
+}
+
+/// The time and the place that the values of written messages are worked out from.
+pub fn setting(model: &Model) -> Result<Setting> {
+    Ok(Setting { now: DateTime::parse("2027-03-10T09:00")?, region: model.default_region(None) })
 }
 
 pub fn read(path: &Path) -> Result<Vec<Written>> {

@@ -7,8 +7,8 @@ mod rule_syntax;
 mod rules;
 mod source;
 
-use super::Patterns;
 use super::lexicon::{Lexicon, Sense};
+use super::{Patterns, Phrases};
 use crate::{Error, Result};
 use expressions::Expression;
 use source::Source;
@@ -52,6 +52,14 @@ impl Patterns {
     /// Why a regular expression cannot be a user's pattern, if it cannot.
     pub fn fault_of(regex: &str) -> Option<String> {
         Expression::of_user(regex, Sense { kind: 0, number: 0, fields: Vec::new() }).err()
+    }
+}
+
+impl Phrases {
+    /// Compiles the `[cues]` of some files, each a name and a text. `kinds` names the first kinds, with spaces between.
+    pub fn compile(files: &[(String, String)], kinds: &str) -> Result<Self> {
+        let cues = Source::read_cues(files, kinds).and_then(|cues| expressions::compile(&cues));
+        cues.map(Self).map_err(Error::BadPattern)
     }
 }
 

@@ -53,6 +53,13 @@ impl Source {
         Ok(source)
     }
 
+    /// The cues of files that stand apart from the grammar, and have kinds of their own.
+    pub fn read_cues(files: &[(String, String)], kinds: &str) -> Refusal<Vec<Expression>> {
+        let mut source = Self { kinds: kinds.split(' ').map(String::from).zip(0..).collect(), ..Self::default() };
+        files.iter().try_for_each(|(name, text)| source.read_file(name, text))?;
+        Ok(source.cues)
+    }
+
     /// The kind with this name, which gets the next number if it is new.
     pub fn kind(&mut self, name: &str) -> Refusal<Kind> {
         let kind = self.kinds.get(name).copied().or_else(|| Kind::try_from(self.kinds.len() + 1).ok());

@@ -1,0 +1,86 @@
+import { callWasm, WhowhenError, wrongType } from "./errors.js";
+const KINDS = ["other", "appointment", "callback"];
+const DETAILS = ["date", "time", "until", "where"];
+/** One result for each message. The engine reads one thread after another, each in order of time. */
+export function triage(engine, extract, messages, options) {
+    if (!Array.isArray(messages))
+        throw wrongType("messages", "an array", messages);
+    if (options !== undefined && typeof options !== "object")
+        throw wrongType("options", "an object", options);
+    const results = new Array(messages.length);
+    for (const indexes of threadsOf(messages)) {
+        try {
+            for (const index of indexes) {
+                const { text, time, from } = messages[index];
+                results[index] = naming(index, () => {
+                    const { model, entities } = extract(text, { now: time, region: options?.region });
+                    return { kind: KINDS[callWasm(() => engine.follow(model, text, from ?? ""))], entities };
+                });
+            }
+        }
+        finally {
+            // After an error too, so that no part of this thread is left for the next call.
+            engine.endThread(appointmentSink(indexes, results));
+        }
+    }
+    return results;
+}
+/** For each thread, the indexes of its messages in order of time. */
+function threadsOf(messages) {
+    const threads = new Map();
+    const times = Array.from(messages, (message, index) => {
+        checkMessage(message, `messages[${index}]`);
+        const thread = message.thread ?? undefined;
+        if (!threads.get(thread)?.push(index))
+            threads.set(thread, [index]);
+        return instant(message.time);
+    });
+    return Array.from(threads.values(), (indexes) => indexes.sort((a, b) => times[a] - times[b]));
+}
+function checkMessage(message, name) {
+    if (typeof message !== "object" || message === null)
+        throw wrongType(name, "an object such as { text, time }", message);
+    if (typeof message.time !== "string" && !(message.time instanceof Date)) {
+        throw wrongType(`${name}.time`, 'a Date or a local time such as "2027-03-10T09:00"', message.time, "BAD_NOW");
+    }
+    for (const field of ["from", "thread"]) {
+        if (typeof (message[field] ?? "") !== "string")
+            throw wrongType(`${name}.${field}`, "a string", message[field]);
+    }
+}
+/** Only for putting messages in order. It is the engine that refuses a time which is not one. */
+function instant(time) {
+    if (time instanceof Date)
+        return time.getTime();
+    const local = time.trim();
+    return Date.parse(`${local.slice(0, 10)}T${local.slice(11) || "00:00"}`);
+}
+/** Says in an error which message it is about. */
+function naming(index, read) {
+    try {
+        return read();
+    }
+    catch (error) {
+        if (!(error instanceof WhowhenError) || error.code === "BAD_REGION")
+            throw error;
+        throw new WhowhenError(error.code, `messages[${index}]: ${error.message}`);
+    }
+}
+function appointmentSink(indexes, results) {
+    let details = {};
+    let who = [];
+    return {
+        detail(field, text) {
+            const name = DETAILS[field];
+            if (name)
+                details[name] = text;
+            else
+                who.push(text);
+        },
+        appointment(seat, places) {
+            const messages = Array.from(places, (place) => indexes[place]);
+            results[indexes[seat]].appointment = { ...details, who, messages };
+            [details, who] = [{}, []];
+        },
+    };
+}

@@ -1,0 +1,93 @@
+import type { AppointmentSink, Engine } from "../wasm/core.js";
+import { callWasm, WhowhenError, wrongType } from "./errors.ts";
+import type { Appointment, Entity, ExtractOptions, Message, MessageKind, Triaged } from "./types.ts";
+
+const KINDS: readonly MessageKind[] = ["other", "appointment", "callback"];
+const DETAILS = ["date", "time", "until", "where"] as const;
+
+/** Extracts from one text, and says which model did it. */
+type Extract = (text: string, options: ExtractOptions) => { model: number; entities: Entity[] };
+
+/** One result for each message. The engine reads one thread after another, each in order of time. */
+export function triage(
+  engine: Engine,
+  extract: Extract,
+  messages: readonly Message[],
+  options: Pick<ExtractOptions, "region"> | undefined,
+): Triaged[] {
+  if (!Array.isArray(messages)) throw wrongType("messages", "an array", messages);
+  if (options !== undefined && typeof options !== "object") throw wrongType("options", "an object", options);
+  const results = new Array<Triaged>(messages.length);
+  for (const indexes of threadsOf(messages)) {
+    try {
+      for (const index of indexes) {
+        const { text, time, from } = messages[index] as Message;
+        results[index] = naming(index, () => {
+          const { model, entities } = extract(text, { now: time, region: options?.region });
+          return { kind: KINDS[callWasm(() => engine.follow(model, text, from ?? ""))] as MessageKind, entities };
+        });
+      }
+    } finally {
+      // After an error too, so that no part of this thread is left for the next call.
+      engine.endThread(appointmentSink(indexes, results));
+    }
+  }
+  return results;
+}
+
+/** For each thread, the indexes of its messages in order of time. */
+function threadsOf(messages: readonly Message[]): number[][] {
+  const threads = new Map<string | undefined, number[]>();
+  const times = Array.from(messages, (message, index) => {
+    checkMessage(message, `messages[${index}]`);
+    const thread = message.thread ?? undefined;
+    if (!threads.get(thread)?.push(index)) threads.set(thread, [index]);
+    return instant(message.time);
+  });
+  return Array.from(threads.values(), (indexes) => indexes.sort((a, b) => (times[a] as number) - (times[b] as number)));
+}
+
+function checkMessage(message: Message, name: string): void {
+  if (typeof message !== "object" || message === null)
+    throw wrongType(name, "an object such as { text, time }", message);
+  if (typeof message.time !== "string" && !(message.time instanceof Date)) {
+    throw wrongType(`${name}.time`, 'a Date or a local time such as "2027-03-10T09:00"', message.time, "BAD_NOW");
+  }
+  for (const field of ["from", "thread"] as const) {
+    if (typeof (message[field] ?? "") !== "string") throw wrongType(`${name}.${field}`, "a string", message[field]);
+  }
+}
+
+/** Only for putting messages in order. It is the engine that refuses a time which is not one. */
+function instant(time: string | Date): number {
+  if (time instanceof Date) return time.getTime();
+  const local = time.trim();
+  return Date.parse(`${local.slice(0, 10)}T${local.slice(11) || "00:00"}`);
+}
+
+/** Says in an error which message it is about. */
+function naming<T>(index: number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof WhowhenError) || error.code === "BAD_REGION") throw error;
+    throw new WhowhenError(error.code, `messages[${index}]: ${error.message}`);
+  }
+}
+
+function appointmentSink(indexes: readonly number[], results: readonly Triaged[]): AppointmentSink {
+  let details: Partial<Appointment> = {};
+  let who: string[] = [];
+  return {
+    detail(field: number, text: string): void {
+      const name = DETAILS[field];
+      if (name) details[name] = text;
+      else who.push(text);
+    },
+    appointment(seat: number, places: Uint32Array): void {
+      const messages = Array.from(places, (place) => indexes[place] as number);
+      (results[indexes[seat] as number] as Triaged).appointment = { ...details, who, messages } as Appointment;
+      [details, who] = [{}, []];
+    },
+  };
+}

@@ -1,0 +1,56 @@
+//! Teaches a model to triage, and scores it on messages.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use whowhen::score::Counts;
+use whowhen::triage::{Kind, Triage, learn};
+use whowhen::{Extractor, Model};
+
+use super::written::{self, Written};
+use super::{Material, Recipe};
+use crate::files;
+
+/// Nothing if the recipe names no cues.
+pub fn train(recipe: &Recipe, folder: &Path, material: &Material, model: &Model) -> Result<Option<Triage>> {
+    if recipe.triage_cues.is_empty() {
+        return Ok(None);
+    }
+    let paths = recipe.triage_cues.iter().map(|name| folder.join(name));
+    let cues: Vec<_> =
+        paths.map(|path| Ok((path.display().to_string(), files::read_text(&path)?))).collect::<Result<_>>()?;
+    let messages = with_kinds(material.training.iter().flatten())?;
+    Ok(Some(learn::learn(&cues, &messages, &mut Extractor::new(model.clone())?, &written::setting(model)?)?))
+}
+
+/// The F1 of `appointment` and of `callback`, in words. Nothing if the model cannot triage.
+pub fn scores(messages: &[Written], model: &Model) -> Result<Option<String>> {
+    if model.triage.is_none() {
+        return Ok(None);
+    }
+    let (mut extractor, setting) = (Extractor::new(model.clone())?, written::setting(model)?);
+    let mut counts = [Counts::default(); Kind::ALL.len()];
+    for (text, wanted) in with_kinds(messages.iter())? {
+        let found = extractor.triage(text, &setting)?.1.kind;
+        counts[wanted as usize].gold += 1;
+        counts[wanted as usize].found += usize::from(found == wanted);
+        counts[found as usize].predicted += 1;
+        counts[found as usize].correct += usize::from(found == wanted);
+    }
+    let score = |kind: Kind| {
+        let counts = counts[kind as usize];
+        format!("{:.1} for `{}` ({} messages)", 100.0 * counts.f1(), kind.name(), counts.gold)
+    };
+    Ok(Some([Kind::Appointment, Kind::Callback].map(score).join(" and ")))
+}
+
+fn with_kinds<'a>(messages: impl Iterator<Item = &'a Written>) -> Result<Vec<(&'a str, Kind)>> {
+    let with_kind = |written: &'a Written| {
+        let name = written.kind.as_deref()?;
+        let kind = Kind::ALL.into_iter().find(|kind| kind.name() == name);
+        Some(
+            kind.map(|kind| (written.example.text.as_str(), kind)).with_context(|| format!("\"{name}\" is not a kind")),
+        )
+    };
+    messages.filter_map(with_kind).collect()
+}
