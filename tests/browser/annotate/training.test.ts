@@ -76,7 +76,9 @@ test("training shows its progress, and cancelling keeps the model there was", as
 test("a rule that is switched off leaves the model, and stays out after retraining", async () => {
   const studio = await loadStudio();
   const user = new User(await open("annotate"));
-  await user.start(lines("안녕"), { base: "shipped", lang: "ko" });
+  // The second span is too far from "go" for the tagger to see, so only a rule can find it.
+  const rows = Array.from({ length: 64 }, (_, at) => `go x x [x|PER] x [x|LOC]${" x".repeat(6 + (at % 7))}`);
+  await user.start(jsonl("far.jsonl", rows));
   const [first, ...others] = studio.rules(await downloadModel(user));
   const rule = user.page.getByRole("checkbox", { name: first, exact: true });
   await rule.click();
