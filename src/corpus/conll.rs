@@ -1,8 +1,8 @@
 //! CoNLL and IOB columns: a token on each line, and an empty line after each sentence.
 
-use super::Record;
 use super::draft::{Entry, excerpt};
 use super::tokens::{self, Mark};
+use super::{Record, plain};
 use crate::text::Segmentation;
 
 /// How many rows decide the layout of a file.
@@ -70,7 +70,7 @@ fn is_spaceless(letter: char) -> bool {
 /// The runs of lines that are not empty, each line with its number.
 fn sentences(text: &str) -> impl Iterator<Item = Vec<(usize, &str)>> {
     let is_break = |&(_, line): &(usize, &str)| line.trim_ascii().is_empty() || line.starts_with("-DOCSTART-");
-    let mut lines = (1..).zip(text.lines());
+    let mut lines = plain::numbered_lines(text);
     std::iter::from_fn(move || {
         let sentence: Vec<_> = lines.by_ref().skip_while(is_break).take_while(|line| !is_break(line)).collect();
         (!sentence.is_empty()).then_some(sentence)

@@ -5,6 +5,7 @@ use std::fmt;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::draft::{Draft, Entry};
 use super::{
@@ -139,7 +140,7 @@ struct Reader {
 impl Reader {
     fn read(&mut self, source: &Source) -> Result<()> {
         let text = &*source.text;
-        if text.bytes().take(1024).any(|byte| byte == 0) && !text.starts_with(['{', '[']) {
+        if text.bytes().take(1024).filter(|&byte| byte == 0).count() > 1 {
             return self.keep(source, (1, Err("this is not a text file: unpack it, or save it as UTF-8 text".into())));
         }
         self.imported.format = self.options.format.unwrap_or_else(|| Format::of(&source.ending, text));
@@ -212,7 +213,9 @@ impl Reader {
     }
 
     fn check(&self, source: &Source, draft: Draft) -> Result<Draft, String> {
-        let texts = || draft.spans.iter().map(|span| &span.label).chain([&draft.record.text]);
+        let labels = || draft.spans.iter().map(|span| span.label.as_str());
+        let texts =
+            || draft.record.extra.values().filter_map(Value::as_str).chain(labels()).chain([&*draft.record.text]);
         if source.is_damaged && texts().any(|text| text.contains('\u{fffd}')) {
             Err("this is not UTF-8: save the file as UTF-8".into())
         } else if draft.record.text.len() > LONGEST_TEXT {

@@ -3,8 +3,8 @@
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Deserializer, Value};
 
-use super::draft::{Draft, DraftSpan};
-use super::{Extra, Record};
+use super::draft::{Draft, DraftSpan, excerpt};
+use super::{Extra, Record, plain};
 
 /// A value, or why it is none, and its line.
 type Item = (usize, Result<Value, String>);
@@ -18,7 +18,7 @@ pub(super) fn values(text: &str) -> Box<dyn Iterator<Item = Item> + '_> {
     } else if opens_with_long_object(start) {
         Box::new(sequence(text, start, ""))
     } else {
-        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let lines = plain::numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
         Box::new(lines.map(|(number, line)| (number, serde_json::from_str(line).map_err(|error| describe(&error)))))
     }
 }
@@ -99,7 +99,7 @@ pub(super) fn span(value: Value) -> Result<DraftSpan, String> {
     if value.is_array() {
         let (start, end, label) =
             serde_json::from_value(value).map_err(|error| format!("a span must be [start, end, label]: {error}"))?;
-        return Ok(DraftSpan { start, end, label, ..DraftSpan::default() });
+        return Ok(DraftSpan { start: offset(start)?, end: offset(end)?, label, ..DraftSpan::default() });
     }
     let mut fields = Fields::of(value, "a span")?;
     let [start, end] =
@@ -111,13 +111,20 @@ pub(super) fn span(value: Value) -> Result<DraftSpan, String> {
         label
     };
     Ok(DraftSpan {
-        start: fields.required(start)?,
-        end: fields.required(end)?,
+        start: offset(fields.required(start)?)?,
+        end: offset(fields.required(end)?)?,
         label,
         quote: fields.optional("text")?,
         extra: fields.0,
         line: None,
     })
+}
+
+/// Data frames write 7 as `7.0`, and spreadsheets as `"7"`.
+fn offset(value: Value) -> Result<usize, String> {
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+    let whole = number.filter(|number| *number >= 0.0 && number.fract() == 0.0);
+    whole.map(|whole| whole as usize).ok_or_else(|| format!("{} is no offset", excerpt(&value.to_string())))
 }
 
 /// An object with those fields of `extra` added that it lacks.

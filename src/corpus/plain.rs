@@ -18,6 +18,11 @@ pub(super) fn read(text: &str, pieces: impl Iterator<Item = Range<usize>>) -> im
     })
 }
 
+/// Each line with its number, whether it ends with LF, CRLF or CR.
+pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
+}
+
 /// The bytes of the lines that are not empty.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut next = 0;

@@ -51,7 +51,12 @@ pub(super) fn read(text: &str, column: Option<usize>) -> Result<(Table, Box<dyn 
     };
     let columns: Vec<String> = (0..header.map_or(width, |_| names.len())).map(name).collect();
     let start = header.map_or(0, |index| index + 1);
-    let body = rows(text, separator).skip(start);
+    // Where a space follows each separator, it is no part of the cell.
+    let is_padded = names.len() > 1 && names[1..].iter().all(|name| name.starts_with(' '));
+    let body = rows(text, separator).skip(start).map(move |mut row| {
+        row.cells.iter_mut().filter(|_| is_padded).for_each(|cell| *cell = cell.trim_start().into());
+        row
+    });
 
     if let (None, Some(word), Some(tag)) = (column, find(names, WORD_NAMES), find(names, TAG_NAMES)) {
         return Ok((Table { columns, column: word }, Box::new(tagged_sentences(body, word, tag))));

@@ -28,7 +28,7 @@ use crate::{Error, Result};
 pub const LONGEST_TEXT: usize = 2_000_000;
 
 /// The labels that have values, or that the shipped patterns find.
-const PATTERN_LABELS: [patterns::Label; 5] = [
+pub(crate) const PATTERN_LABELS: [patterns::Label; 5] = [
     patterns::Label::Date,
     patterns::Label::Time,
     patterns::Label::Phone,

@@ -10,6 +10,7 @@ pub use rank::rank;
 
 use crate::example::Example;
 use crate::patterns::Patterns;
+use crate::pipeline::PATTERN_LABELS;
 use crate::rules::RuleOptions;
 use crate::tags::{HIDDEN, TagSet};
 use crate::text::{Segmentation, Units};
@@ -68,12 +69,16 @@ pub fn train(mut examples: Vec<Example>, project: Project, on_progress: &(dyn Fn
         }
     }
 
+    // Compiling them takes as long as a small training.
+    let needs_shipped_patterns =
+        PATTERN_LABELS.iter().any(|&label| taught.contains(Patterns::default().label_name(label)));
     let options = TrainOptions {
         labels: Some(taught.into_iter().collect()),
         patterns: Some(match &base {
             Some(base) if custom.is_empty() => base.patterns.clone(),
             Some(base) => base.patterns.clone().with_custom(&custom)?,
-            None => Patterns::compile(&lang, None, &custom)?,
+            None if needs_shipped_patterns => Patterns::compile(&lang, None, &custom)?,
+            None => Patterns::default().with_custom(&custom)?,
         }),
         pattern_labels: base.as_ref().map(|base| base.pattern_labels.clone()),
         // A base model has been made eager already.
@@ -112,8 +117,7 @@ fn train_briefly(examples: Vec<Example>, options: TrainOptions, on_progress: &(d
     }
     let mut corpus = Corpus::new(examples, &options.lang);
     corpus.variation.copies = corpus.variation.copies.min(VARIED_UNITS / units);
-    let passes =
-        (crate::knob!("VISITS", VISITS) / units as f32).clamp(PASSES.0, crate::knob!("MAXP", PASSES.1)) as usize;
+    let passes = (VISITS / units as f32).clamp(PASSES.0, PASSES.1) as usize;
     train::train(&[corpus], &[], &TrainOptions { passes: Some(passes), fits: 1, ..options }, on_progress)
 }
 

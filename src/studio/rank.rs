@@ -9,48 +9,47 @@ use crate::pipeline::{Analysis, Pipeline};
 
 /// A word that the tagger doubts less than this is passed over.
 const LEAST_DOUBT: f32 = 0.005;
+/// A word counts for no less than this, however often it has been asked about. It bounds the work of ranking.
+const LEAST_WEIGHT: f32 = 1.0 / 64.0;
 
 /// The indexes of all the texts, the one that the model is least sure of first.
+///
+/// A text's doubt is the number of its units that the tagger expects to have wrong. A word counts half as much each
+/// time that it has come up in the texts before, so that the user is not asked the same thing again and again.
 pub fn rank<'a>(pipeline: &Pipeline, texts: impl IntoIterator<Item = &'a str>) -> Vec<u32> {
-    let mut analysis = Analysis::default();
-    let (mut numbers, mut counts) = (FxHashMap::default(), Vec::<f32>::new());
-    let mut doubts: Vec<Vec<(usize, f32)>> = Vec::new();
-    let count = pipeline.model().tags.count();
-    for text in texts {
+    let (mut analysis, mut words) = (Analysis::default(), FxHashMap::default());
+    let doubts_of = |text| -> Vec<(usize, f32)> {
         pipeline.tag(text, &mut analysis);
         pipeline.weigh(&mut analysis);
-        let mut own = Vec::new();
-        for (index, unit) in analysis.units.iter().enumerate() {
-            let p = &analysis.tagging.probabilities(index)[..count];
-            let doubt = match crate::knob!("MEASURE", 0.0) as u8 {
-                0 => 1.0 - p[analysis.tagging.tags[index].index()],
-                1 => p.iter().map(|&p| -p * p.max(1e-9).ln()).sum(),
-                _ => 1.0 - p[0],
-            };
-            let doubt = doubt.max(0.0).powf(crate::knob!("POW", 1.0));
-            if doubt >= LEAST_DOUBT {
-                let number = *numbers.entry(unit.hash).or_insert(counts.len());
-                counts.resize(counts.len().max(number + 1), 0.0);
-                counts[number] += doubt;
-                own.push((number, doubt));
-            }
-        }
-        doubts.push(own);
-    }
-    let mut weights: Vec<f32> = counts.iter().map(|count| (1.0 + count).powf(crate::knob!("DENSE", 0.0))).collect();
-    let worth = |text: usize, weights: &[f32]| {
+        let Analysis { units, tagging, .. } = &analysis;
+        let doubts = tagging.tags.iter().enumerate().map(|(unit, tag)| 1.0 - tagging.probabilities(unit)[tag.index()]);
+        let doubted = units.iter().zip(doubts).filter(|&(_, doubt)| doubt >= LEAST_DOUBT);
+        let numbered = doubted.map(|(unit, doubt)| {
+            let next = words.len();
+            (*words.entry(unit.hash).or_insert(next), doubt)
+        });
+        numbered.collect()
+    };
+    let doubts: Vec<_> = texts.into_iter().map(doubts_of).collect();
+    order(&doubts, vec![1.0; words.len()])
+}
+
+/// Takes the most doubted text again and again. Doubt only falls, so only the head of the queue needs a second look.
+fn order(doubts: &[Vec<(usize, f32)>], mut weights: Vec<f32>) -> Vec<u32> {
+    // The bits of floats that are not negative have their order.
+    let total = |text: usize, weights: &[f32]| {
         doubts[text].iter().fold(0.0, |sum: f32, &(word, doubt)| sum + doubt * weights[word]).to_bits()
     };
-    let mut queue: BinaryHeap<_> = (0..doubts.len()).map(|text| (worth(text, &weights), Reverse(text))).collect();
-    let mut order = Vec::new();
-    while let Some((was, Reverse(text))) = queue.pop() {
-        let now = worth(text, &weights);
-        if now < was {
+    let mut queue: BinaryHeap<_> = (0..doubts.len()).map(|text| (total(text, &weights), Reverse(text))).collect();
+    let mut order = Vec::with_capacity(doubts.len());
+    while let Some((before, Reverse(text))) = queue.pop() {
+        let now = total(text, &weights);
+        if now < before {
             queue.push((now, Reverse(text)));
-            continue;
+        } else {
+            order.push(text as u32);
+            doubts[text].iter().for_each(|&(word, _)| weights[word] = (weights[word] / 2.0).max(LEAST_WEIGHT));
         }
-        order.push(text as u32);
-        doubts[text].iter().for_each(|&(word, _)| weights[word] *= crate::knob!("FADE", 0.5));
     }
     order
 }

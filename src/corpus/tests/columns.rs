@@ -7,7 +7,7 @@ fn every_spelling_of_columns_gives_the_same_sentences() {
         "\u{feff}Ana B-PER\r\nin O\r\nNew B-LOC\r\nYork I-LOC\r\n\r\n\r\n# O\r\n#ok O",
         "Ana\tPER\nin    0\nNew LOC \nYork \tLOC\n\t\n# 0\n#ok\n#ok\t0\n\nend 0",
         "Ana S-PER\nin O\nNew B-LOC\nYork E-LOC\n\n# O\n#ok O\n",
-        "Ana U-PER\nin O\nNew B-LOC\nYork L-LOC\n\n# O\n#ok O\n",
+        "Ana U-PER\rin O\rNew B-LOC\rYork L-LOC\r\r# O\r#ok O\r",
         "-DOCSTART- -X- O O\n\nAna NNP B-NP I-PER\nin IN B-PP O\nNew NNP B-NP I-LOC\nYork NNP I-NP I-LOC\n\n# # O O\n#ok NN O O\n",
         "# sent_id = 0\n1\tAna\tB-PER\t-\n2\tin\tO\t-\n3\tNew\tB-LOC\t-\n4\tYork\tI-LOC\t-\n\n1\t#\tO\t-\n2\t#ok\tO\t-\n",
         "s1\nAna B-PER O\nin O O\nNew B-LOC O\nYork I-LOC B-X\n\ns2\n# O O\n#ok O O\n\ns3\nend O O",

@@ -15,6 +15,7 @@ fn tables_as_people_save_them_give_the_same_texts() {
         "Messages,\nMarch,\n\nid, TEXT \n1,\"hi, Ana\"\n2,see you; bye,\n",
         "ham\thi, Ana\nham\tsee you; bye\n",
         "who,said\nBo,\"hi, Ana\"\nAna,see you; bye\n",
+        "id| text\n1| hi, Ana\n2| see you; bye\n",
         "text\nhi, Ana\nsee you; bye\n",
         "\"hi, Ana\"\nsee you; bye\n",
     ];

@@ -10,6 +10,7 @@ fn each_tool_is_recognised_and_read_in_its_own_unit() {
     let region = r#"{"result":[{"type":"choices","value":{"choices":["a"]}},{"value":{"start":7,"end":10,"text":"Åsa","labels":["PER"]}}]}"#;
     let files = [
         (Format::Jsonl, r#"{"text":"😀 ring Åsa","spans":[{"start":7,"end":10,"label":"PER"}]}"#.to_owned()),
+        (Format::Jsonl, r#"{"text":"😀 ring Åsa","spans":[[7.0,"10","PER"]]}"#.into()),
         (Format::Doccano, r#"{"text":"😀 ring Åsa","label":[[8,11,"PER"]]}"#.into()),
         (Format::Doccano, r#"{"data":"😀 ring Åsa","labels":[[8,11,"PER"]]}"#.into()),
         (Format::Doccano, r#"{"text":"😀 ring Åsa","entities":[{"id":0,"start_offset":8,"end_offset":11,"label":"PER"}]}"#.into()),
@@ -83,6 +84,7 @@ fn bad_records_are_named_and_the_rest_are_kept() {
             r#"{"text":"Ana","spans":[{"start":0,"end":2,"label":"X","text":"Bo"}]}"#,
             r#"the span 0–2 (X) covers "An", not "Bo""#,
         ),
+        (r#"{"text":"Ana","spans":[[-1,3,"PER"]]}"#, r#""-1" is no offset"#),
         (r#"{"spans":[]}"#, r#""text" is missing"#),
         ("7", "a record must be a JSON object"),
         (&deep, "this is not valid JSON (recursion limit exceeded)"),
