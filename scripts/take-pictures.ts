@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { jsonl, lines, record, User } from "../tests/browser/annotate/user.ts";
 import { buildApp, launchChromium, serve } from "../tests/browser/site.ts";
+import { SHIPPED_LABELS } from "../www/src/ui/labels.ts";
 
 const BATCH_ENDS = [30, 60, 120, 190, 270, 360];
-const LABELS = "PER, LOC, ORG, DATE, TIME, PHONE";
 
 /** Makes a project from nothing, and confirms some of the English training messages in batches. */
 async function growProject(user: User): Promise<void> {
@@ -17,7 +17,7 @@ async function growProject(user: User): Promise<void> {
       .split("\n")
       .map((line) => line.slice(2)),
   );
-  await user.createProject({ name: "Family chat", labels: LABELS });
+  await user.createProject({ name: "Family chat", labels: SHIPPED_LABELS.join() });
   for (const [at, end] of BATCH_ENDS.entries()) {
     await user.import(jsonl("batch.jsonl", written.slice(BATCH_ENDS[at - 1], end)));
     await user.see(`Trained on ${end}`);

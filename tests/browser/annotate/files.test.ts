@@ -64,6 +64,16 @@ test("imported predictions are suggestions, not progress", async () => {
   await user.see("0 of 1 confirmed");
 });
 
+test("where a file does not say how it counts emoji, the user is asked", async () => {
+  const user = new User(await open("annotate"));
+  await user.createProject();
+  await user.pick({ name: "all.jsonl", content: '{"text":"😀 ring Åsalena","label":[[7,10,"PER"]]}' });
+  await user.page.getByLabel("Offsets count").selectOption("code-points");
+  await user.page.getByRole("dialog").getByText("Åsa", { exact: true }).waitFor();
+  await user.finishImport();
+  expect(parseJsonl(await user.export())).toMatchObject([record("😀 ring [Åsa|PER]lena")]);
+});
+
 test("a file that cannot be imported names the cause and adds nothing", async () => {
   const user = new User(await open("annotate"));
   await user.createProject();

@@ -1,4 +1,4 @@
-import type { CorpusFormat, ImportFormat } from "whowhen/studio";
+import type { CorpusFormat, ImportFormat, OffsetUnit } from "whowhen/studio";
 
 export const CORPUS_FORMATS: Record<CorpusFormat, string> = {
   jsonl: "whowhen JSONL",
@@ -16,4 +16,9 @@ export const IMPORT_FORMATS: Record<ImportFormat, string> = {
   sentences: "Text, by sentence",
   csv: "CSV",
   ...CORPUS_FORMATS,
+};
+
+export const OFFSET_UNITS: Record<OffsetUnit, string> = {
+  "code-points": "Code points, as in Python",
+  "utf-16": "UTF-16 units, as in JavaScript",
 };

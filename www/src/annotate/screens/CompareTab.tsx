@@ -1,10 +1,10 @@
 import { CheckCheck, FolderOpen, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Problem } from "whowhen/studio";
 import { Button, DropZone, Empty, FileButton, Notice, plural, Spinner } from "../../ui/index.ts";
 import { points } from "../parts/Curve.tsx";
 import { Excerpt } from "../parts/Excerpt.tsx";
+import { OFFSET_UNITS } from "../parts/formats.ts";
 import { Problems } from "../parts/Problems.tsx";
 import type { Session } from "../session.ts";
 import { database, updateProject, write } from "../store/database.ts";
@@ -12,14 +12,15 @@ import { type Difference, openDifferences } from "../store/differences.ts";
 import { withLabels } from "../store/labels.ts";
 import type { Comparison } from "../store/schema.ts";
 import { clearRange, putSpan } from "../store/spans.ts";
+import type { Remarks } from "../work/compare.ts";
 import { useJob } from "../work/use-job.ts";
 
 export function CompareTab({ session }: { session: Session }): VNode {
   const job = useJob();
-  const [problems, setProblems] = useState<Problem[]>();
+  const [remarks, setRemarks] = useState<Remarks>();
   const comparison = session.comparison.value;
   const open = (files: File[]): Promise<void> =>
-    job.run((jobs) => jobs.compareWith(session.log.project, files)).then(setProblems);
+    job.run((jobs) => jobs.compareWith(session.log.project, files)).then(setRemarks);
   return (
     <>
       <section class="card stack" aria-labelledby="compare">
@@ -41,7 +42,13 @@ export function CompareTab({ session }: { session: Session }): VNode {
         )}
         {job.busy && <Spinner label="Comparing" />}
         {job.error && <Notice error>{job.error}</Notice>}
-        <Problems problems={problems ?? []} />
+        {remarks?.assumedOffsets && (
+          <Notice>
+            The file does not say how it counts emoji, so {OFFSET_UNITS[remarks.assumedOffsets]}, were assumed. If their
+            spans sit wrong after an emoji, convert the file with <code>whowhen convert --offsets</code>.
+          </Notice>
+        )}
+        <Problems problems={remarks?.problems ?? []} />
       </section>
       {comparison && <Settle key={comparison.file} session={session} comparison={comparison} />}
     </>

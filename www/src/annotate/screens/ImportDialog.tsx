@@ -1,22 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ImportOptions, OffsetUnit } from "whowhen/studio";
+import type { ImportOptions } from "whowhen/studio";
 import { navigate } from "../../route.ts";
 import { Button, Dialog, Notice, plural, Spinner } from "../../ui/index.ts";
 import { Choice } from "../parts/Choice.tsx";
 import { Excerpt } from "../parts/Excerpt.tsx";
-import { IMPORT_FORMATS } from "../parts/formats.ts";
+import { IMPORT_FORMATS, OFFSET_UNITS } from "../parts/formats.ts";
 import { Problems } from "../parts/Problems.tsx";
 import { Tick } from "../parts/Tick.tsx";
 import type { Session } from "../session.ts";
 import { withLabels } from "../store/labels.ts";
 import type { ImportPreview } from "../work/corpus.ts";
 import { useJob } from "../work/use-job.ts";
-
-const OFFSET_UNITS: Record<OffsetUnit, string> = {
-  "code-points": "Code points, as in Python",
-  "utf-16": "UTF-16 units, as in JavaScript",
-};
 
 interface ImportDialogProps {
   session: Session;

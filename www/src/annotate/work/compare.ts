@@ -1,7 +1,10 @@
 import type { Span } from "whowhen";
-import { type CorpusRecord, loadStudio, type Problem } from "whowhen/studio";
+import { type CorpusRecord, type Imported, loadStudio } from "whowhen/studio";
 import { database, readMessages, readProject, write } from "../store/database.ts";
 import { readCorpus } from "./corpus.ts";
+
+/** What there is to say about how a file was read. */
+export type Remarks = Omit<Imported, "records">;
 
 /** CoNLL does not keep spacing, so texts are matched without it. */
 const unspaced = (text: string): string => text.replace(/\s/g, "");
@@ -20,9 +23,9 @@ function carrySpans(record: CorpusRecord, text: string): Span[] {
     .filter(({ start, end }) => start < end);
 }
 
-/** Pairs a second annotator's confirmed messages with the project's, and stores the result. Gives the bad records. */
-export async function compareWith(project: number, files: File[]): Promise<Problem[]> {
-  const { records, problems } = await readCorpus(files);
+/** Pairs a second annotator's confirmed messages with the project's, and stores the result. */
+export async function compareWith(project: number, files: File[]): Promise<Remarks> {
+  const { records, ...remarks } = await readCorpus(files);
   const waiting = new Map<string, CorpusRecord[]>();
   for (const record of records.filter(({ confirmed }) => confirmed).reverse()) {
     const key = unspaced(record.text);
@@ -38,5 +41,5 @@ export async function compareWith(project: number, files: File[]): Promise<Probl
   const theirs = pairs.map(({ index, second }) => ({ index, spans: second }));
   const unmatched = records.length - pairs.length;
   await write(() => database.comparisons.put({ file, f1, kappa, unmatched, theirs, kept: [] }, project));
-  return problems;
+  return remarks;
 }
