@@ -67,7 +67,7 @@ test("an appointment keeps its UID and the user's edit when a later message move
 
 test("a later cancellation moves the appointment to the closed ones", async () => {
   await add(chat([LUNCH]));
-  await add(chat([LUNCH, "sorry, I have to cancel lunch"]));
+  await add(chat([LUNCH, "sorry, lunch is cancelled"]));
   expect(await list({})).toEqual([]);
   expect(await list({ show: "closed" })).toMatchObject([{ plan: { withdrawn: true } }]);
 });
@@ -79,6 +79,13 @@ test("the user's own request is no call to return", async () => {
   );
   await add(file, { me: "Ben" });
   expect(await list({ list: "calls", show: "open" })).toMatchObject([{ sender: "Ana" }]);
+});
+
+test("an appointment is with the others, by their names in the phonebook", async () => {
+  await add(fixture("contacts-2.1.vcf"));
+  const file = new File([`2027-03-10 09:00 - +46 70 174 06 05: ${LUNCH}\n2027-03-10 09:05 - Ben: sure`], "a.txt");
+  await add(file, { me: "Ben" });
+  expect(await list({})).toMatchObject([{ event: { title: "Meet Åsa Lind" } }]);
 });
 
 test("the phonebook names a caller, and gives the number of a name", async () => {

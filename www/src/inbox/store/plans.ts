@@ -48,9 +48,7 @@ export function reconcile(before: readonly Plan[], found: readonly Found[]): Pla
 }
 
 function describe({ appointment, messages }: Found): Pick<Plan, "thread" | "messages" | "who" | "found"> {
-  const { date, time = "", until = "", where = "" } = appointment;
-  const me = messages.find(({ mine }) => mine)?.from;
-  const who = appointment.who.filter((name) => name !== me);
+  const { date, time = "", until = "", where = "", who } = appointment;
   const title = who.length > 0 ? `Meet ${nameList(who)}` : `Appointment${where && ` at ${where}`}`;
   const notes = messages.map(({ from, text }) => (from ? `${from}: ${text}` : text)).join("\n");
   return {

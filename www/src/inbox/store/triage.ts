@@ -2,6 +2,7 @@
 import type { Extractor, Triaged } from "whowhen";
 import { compareText, groupBy } from "./collections.ts";
 import type { State, StoredMessage } from "./model.ts";
+import { ME, senderOf } from "./people.ts";
 import { type Found, reconcile } from "./plans.ts";
 
 /** Threads are sent together until they come to this many messages. Progress is reported in between. */
@@ -20,22 +21,26 @@ export function triageThreads(
   onProgress: (share: number) => void,
 ): State {
   const wanted = state.messages.filter(({ thread }) => keys.has(thread));
+  const myNames = new Map(wanted.filter(({ mine }) => mine).map(({ thread, from }) => [thread, from]));
   const triaged = new Map<number, StoredMessage>();
   const found: Found[] = [];
   for (const batch of batchesOf(wanted)) {
     onProgress(triaged.size / wanted.length);
-    const input = batch.map(({ text, time, from, thread }) => ({
-      text: text.slice(0, READ_LENGTH),
-      time: time.slice(0, 16),
-      from: from || undefined,
-      thread,
+    const input = batch.map((message) => ({
+      text: message.text.slice(0, READ_LENGTH),
+      time: message.time.slice(0, 16),
+      from: senderOf(state, message) || undefined,
+      thread: message.thread,
     }));
     const results = extractor.triage(input, { region: state.region || undefined });
     const messages = batch.map((message, index) => withResult(message, results[index] as Triaged));
     for (const message of messages) triaged.set(message.id, message);
     for (const { appointment } of results) {
-      if (appointment)
-        found.push({ appointment, messages: appointment.messages.flatMap((index) => messages[index] ?? []) });
+      if (!appointment) continue;
+      const made = appointment.messages.flatMap((index) => messages[index] ?? []);
+      const me = myNames.get(made[0]?.thread ?? "")?.toLowerCase();
+      const who = appointment.who.filter((name) => name !== ME && name.toLowerCase() !== me);
+      found.push({ appointment: { ...appointment, who }, messages: made });
     }
   }
   const before = state.plans.filter(({ thread }) => keys.has(thread));

@@ -1,8 +1,9 @@
 /** The three lists, and the counts and filters above them. */
 import type { MessageKind } from "whowhen";
-import { addressKey, isNumber } from "../phones.ts";
+import { isNumber } from "../phones.ts";
 import { byFrequency, cached, compareText } from "./collections.ts";
-import type { CalendarEvent, Contact, Plan, State, StoredMessage } from "./model.ts";
+import type { CalendarEvent, Plan, State, StoredMessage } from "./model.ts";
+import { contactOf, senderOf } from "./people.ts";
 import { eventOf } from "./plans.ts";
 import { bySending } from "./triage.ts";
 
@@ -46,11 +47,6 @@ export const threadsByKey = cached(
   (threads: State["threads"]) => new Map(threads.map((thread) => [thread.key, thread])),
 );
 const newestFirst = cached((messages: StoredMessage[]) => messages.toSorted(bySending).reverse());
-/** Contacts by their names and their numbers. */
-const phonebook = cached((contacts: Contact[]) => {
-  const keysOf = ({ name, nicknames, phones }: Contact): string[] => [name, ...nicknames, ...phones].map(addressKey);
-  return new Map(contacts.flatMap((contact) => keysOf(contact).map((key) => [key, contact])));
-});
 
 export function select(state: State, view: View): Item[] {
   const matches = matcher(state, view);
@@ -126,16 +122,11 @@ function peopleIn(state: State, message: StoredMessage): string[] {
   return labelled(message, "PER").concat(message.mine || !message.from ? [] : senderOf(state, message));
 }
 
-function senderOf({ contacts }: State, { from, mine }: StoredMessage): string {
-  if (mine) return "Me";
-  return (contacts.length > 0 && isNumber(from) && phonebook(contacts).get(addressKey(from))?.name) || from;
-}
-
 /** A number in the message goes before the sender's own. */
-function phoneOf({ contacts }: State, { entities, phone = "", from, text, mine }: StoredMessage): string | undefined {
+function phoneOf(state: State, { entities, phone = "", from, text, mine }: StoredMessage): string | undefined {
   const given = entities.find(({ label }) => label === "PHONE");
   if (given) return given.value ?? text.slice(given.start, given.end);
-  return mine ? undefined : ([phone, from].find(isNumber) ?? phonebook(contacts).get(addressKey(from))?.phones[0]);
+  return mine ? undefined : ([phone, from].find(isNumber) ?? contactOf(state, from)?.phones[0]);
 }
 
 export function rowsOf(state: State, items: readonly Item[], start: number, end: number): Row[] {
@@ -144,11 +135,7 @@ export function rowsOf(state: State, items: readonly Item[], start: number, end:
   return items.slice(start, end).map((item, offset) => ({
     ...item,
     event: item.plan && eventOf(item.plan),
-    chat: senderOf(state, {
-      ...item.message,
-      mine: false,
-      from: threadsByKey(state.threads).get(item.message.thread)?.name ?? "",
-    }),
+    chat: senderOf(state, { from: threadsByKey(state.threads).get(item.message.thread)?.name ?? "" }),
     sender: senderOf(state, item.message),
     phone: phoneOf(state, item.message),
     day: dayOf(item) === dayOf(items[start + offset - 1]) ? undefined : dayOf(item),
