@@ -81,13 +81,18 @@ fn letter_features(text: &str, add: &mut impl FnMut(Template, u64)) {
         suffix = extend(suffix, letter);
         add(if length <= 3 { Template::ShortSuffix } else { Template::Suffix }, suffix);
     }
-    // The runs of one to four letters that end with the current one.
-    let mut runs = [0; 4];
+    // The runs of one to five letters that end with the current one.
+    let mut runs = [0; 5];
+    let (mut consonants, mut last) = (0, ' ');
     for (index, letter) in text.chars().take(MOST_LETTERS).enumerate() {
-        runs = [0, runs[0], runs[1], runs[2]].map(|run| extend(run, letter));
+        runs = [0, runs[0], runs[1], runs[2], runs[3]].map(|run| extend(run, letter));
         if let Some(&prefix) = runs.get(index) {
             add(Template::Prefix, prefix);
         }
         runs.iter().take(index + 1).skip(2).for_each(|&run| add(Template::Letters, run));
+        if index == 0 || (letter != last && !matches!(letter, 'a' | 'e' | 'i' | 'o' | 'u' | 'y' | 'h')) {
+            (consonants, last) = (extend(consonants, letter), letter);
+        }
     }
+    add(Template::Consonants, consonants);
 }

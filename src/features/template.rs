@@ -1,5 +1,8 @@
 //! The kinds of feature, and the units that each bears on.
 
+use std::ops::Range;
+
+use super::REACH;
 use crate::hash::join;
 
 /// A family of features, which training can leave out as a whole.
@@ -44,18 +47,17 @@ macro_rules! templates {
             $($(#[$doc])* $name,)*
         }
 
-        #[cfg(feature = "train")]
         impl Template {
-            /// The units that it bears on, counted from [`REACH`](super::REACH) before its own.
-            #[inline]
-            pub fn window(self) -> std::ops::Range<usize> {
-                let (first, last): (isize, isize) = match self {
-                    $(Self::$name => ($first, $last),)*
-                };
-                super::REACH.saturating_add_signed(first)..super::REACH.saturating_add_signed(last) + 1
+            /// The units that it bears on, counted from [`REACH`] before its own.
+            #[inline(always)]
+            pub fn window(self) -> Range<usize> {
+                const WINDOWS: &[[u8; 2]] = &[$([(REACH as i8 + $first) as u8, (REACH as i8 + $last) as u8 + 1],)*];
+                let [start, end] = WINDOWS[self as usize];
+                start.into()..end.into()
             }
 
             /// The family that it belongs to.
+            #[cfg(feature = "train")]
             pub fn group(self) -> Group {
                 match self {
                     $(Self::$name => Group::$group,)*
@@ -88,7 +90,7 @@ templates! {
     Class: -2..=2, Lists;
     /// The lists that its start or its end is in.
     ListedPart: -1..=0, Lists;
-    /// It and the unit before it.
+    /// A syllable and the one before it.
     Pair: -3..=2, Bigrams;
     /// It and the two before it.
     Triple: -3..=1, Runs;
@@ -130,6 +132,10 @@ templates! {
     AtomThenWord: 0..=0, Atoms;
     /// Its place in what a pattern found.
     Candidate: -1..=1, Candidates;
+    /// A word and the one before it.
+    WordPair: -2..=1, Bigrams;
+    /// A word's consonants, which most spellings of it share.
+    Consonants: 0..=0, Affixes;
 }
 
 impl Template {

@@ -14,7 +14,7 @@ pub(super) fn features(evidence: Evidence, sink: &mut impl Sink) {
         let listed = sink.add_word(index, Word { units, index, lists });
         let own_shape = shapes & 0xff;
         shapes = (shapes << 8 | shape(units, index + 1)) & 0xff_ffff;
-        sink.add(index, Template::Pair, join(word_before, word));
+        sink.add(index, Template::WordPair, join(word_before, word));
         sink.add(index, Template::Shapes, shapes << 8 | style);
         let mut class = word;
         if unit.kind == UnitKind::Word {

@@ -9,6 +9,7 @@ pub use bits::BitReader;
 #[cfg(feature = "train")]
 pub use bits::BitWriter;
 use serde::{Deserialize, Serialize};
+use wide::u32x4;
 
 /// A table as it is stored: the gaps between its sorted keys in Rice's code, each followed by its value.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,15 +70,20 @@ impl Packed {
         if count > self.data.len() || self.key_bits > 32 {
             return None;
         }
-        let slot_bits = (count * 2).max(2).next_power_of_two().ilog2();
+        let homes = count / 2 + 1;
         let mask = !u32::MAX.checked_shr(self.key_bits.into()).unwrap_or(0);
-        let mut table = Table { mask, shift: 32 - slot_bits, slots: Vec::with_capacity((1 << slot_bits) + 16) };
+        let mut table = Table { mask, homes: homes as u64, buckets: vec![EMPTY; homes + 1] };
+        let mut slot = 0;
         self.read(|key, reader| {
-            table.slots.resize(table.slots.len().max((key >> table.shift) as usize), EMPTY);
-            table.slots.push((key, read(reader)?));
+            slot = slot.max(table.home(key) * BUCKET);
+            if slot / BUCKET + 1 == table.buckets.len() {
+                table.buckets.push(EMPTY);
+            }
+            let bucket = &mut table.buckets[slot / BUCKET];
+            (bucket.keys[slot % BUCKET], bucket.values[slot % BUCKET]) = (key, read(reader)?);
+            slot += 1;
             Some(())
         })?;
-        table.slots.resize(table.slots.len().max(1 << slot_bits) + 1, EMPTY);
         Some(table)
     }
 
@@ -86,27 +92,42 @@ impl Packed {
     }
 }
 
-const EMPTY: (u32, u32) = (u32::MAX, 0);
+/// How many keys are compared at once.
+const BUCKET: usize = 4;
+const EMPTY: Bucket = Bucket { keys: [u32::MAX; BUCKET], values: [0; BUCKET] };
 
-/// A table for looking up: open addressing, with the keys in order.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
+struct Bucket {
+    keys: [u32; BUCKET],
+    values: [u32; BUCKET],
+}
+
+/// A table for looking up. Its keys are in order, each in its home bucket or just after, and the last is empty.
 #[derive(Clone, Debug)]
 pub struct Table {
     mask: u32,
-    shift: u32,
-    slots: Vec<(u32, u32)>,
+    homes: u64,
+    buckets: Vec<Bucket>,
 }
 
 impl Table {
-    /// The value of a key, or 0.
+    /// The value of a key, or 0. It does not branch on whether the key is there, which no processor could foresee.
     #[inline(always)]
     pub fn get(&self, key: u32) -> u32 {
         let key = key & self.mask;
-        let mut slot = (key >> self.shift) as usize;
-        while self.slots[slot].0 < key {
-            slot += 1;
+        let mut index = self.home(key);
+        while self.buckets[index].keys[BUCKET - 1] < key {
+            index += 1;
         }
-        let (found, value) = self.slots[slot];
-        if found == key { value } else { 0 }
+        let Bucket { keys, values } = &self.buckets[index];
+        let place = u32x4::new(*keys).simd_eq(u32x4::splat(key)).to_bitmask().trailing_zeros() as usize;
+        values[place % BUCKET] & u32::from(place < BUCKET).wrapping_neg()
+    }
+
+    #[inline(always)]
+    fn home(&self, key: u32) -> usize {
+        ((u64::from(key) * self.homes) >> 32) as usize
     }
 }
 

@@ -53,8 +53,17 @@ fn find_in_blocks(
     tags.clear();
     tags.resize(unit_count, Tag::OUTSIDE);
     let transitions: &[i16] = bytemuck::cast_slice(transitions);
+    let into_outside =
+        i16x16::new(std::array::from_fn(|tag| transitions.get(tag * LANES).copied().unwrap_or(i16::MIN)));
     let mut next = Tag::OUTSIDE;
     for (tag, row) in tags.iter_mut().zip(paths.chunks_exact(blocks)).rev() {
+        // Nearly always `O` comes before `O`, which one comparison can tell.
+        if blocks == 1
+            && next == Tag::OUTSIDE
+            && !row[0].saturating_add(into_outside).simd_gt(i16x16::splat(transitions[0])).any()
+        {
+            continue;
+        }
         let row: &[i16] = bytemuck::cast_slice(row);
         let into_next = transitions[next.index()..].iter().step_by(blocks * LANES);
         // The low byte breaks a tie for the earlier tag.

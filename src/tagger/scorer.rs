@@ -1,5 +1,7 @@
 //! Adds up the weights of a text's features.
 
+use std::hint::select_unpredictable;
+
 use wide::i16x16;
 
 use super::LANES;
@@ -20,13 +22,14 @@ pub(super) struct Rows {
     pub blocks: usize,
     /// For each key: where its rows start, then three bits for its first row and three for how many it has.
     table: Table,
+    /// The first is all zeros.
     rows: Vec<i16x16>,
 }
 
 impl Rows {
     pub fn new(weights: &Weights, tag_count: usize) -> Option<Self> {
         let blocks = tag_count.div_ceil(LANES);
-        let mut rows: Vec<i16x16> = Vec::new();
+        let mut rows = vec![i16x16::ZERO; blocks];
         let table = weights.features.spread(|reader| {
             let (start, mut first_row, mut row_count) = (rows.len(), None, 0);
             weights.read_feature(reader, tag_count, |weight| {
@@ -41,12 +44,21 @@ impl Rows {
     }
 
     /// Adds a feature's rows to a window of scores.
-    #[inline(always)]
+    #[inline(never)]
     fn add(&self, template: Template, value: u64, window: &mut [i16x16]) {
         let found = self.table.get(hash::key(template.hash(value))) as usize;
-        if found != 0 {
-            let (start, first_row, row_count) = (found >> 6, found >> 3 & 7, found & 7);
-            add_rows(&mut window[first_row * self.blocks..], &self.rows[start..start + row_count * self.blocks]);
+        let (start, first_row, row_count) = (found >> 6, found >> 3 & 7, found & 7);
+        if self.blocks > 1 {
+            return add_rows(
+                &mut window[first_row * self.blocks..],
+                &self.rows[start..start + row_count * self.blocks],
+            );
+        }
+        // Adding zeros for the rows that it lacks costs less than a branch that cannot be foreseen.
+        let mut row = template.window().start.wrapping_sub(first_row);
+        for score in &mut window[template.window()] {
+            *score = score.saturating_add(self.rows[select_unpredictable(row < row_count, start.wrapping_add(row), 0)]);
+            row = row.wrapping_add(1);
         }
     }
 }

@@ -15,6 +15,9 @@ use crate::tags::Tag;
 /// A unit whose gradient is smaller than this for every tag changes no weights. Most units soon are.
 const NEGLIGIBLE: f32 = 0.01;
 
+/// Keeps a weight's first, small gradients from counting as much as large ones.
+const SMOOTHING: f32 = 0.3;
+
 /// How a tagger is fitted.
 #[derive(Clone, Copy, Debug)]
 pub struct Descent {
@@ -113,8 +116,7 @@ impl Descent {
         history.pull += gradient - (spread - history.spread) * *weights * (1.0 / self.rate);
         history.spread = spread;
         let l1 = f32x16::splat(self.l1);
-        *weights =
-            (history.pull.fast_max(-l1).fast_min(l1) - history.pull) * self.rate / (spread + crate::knob!("BETA", 0.3));
+        *weights = (history.pull.fast_max(-l1).fast_min(l1) - history.pull) * self.rate / (spread + SMOOTHING);
     }
 }
 
@@ -223,7 +225,6 @@ impl<'a> Learning<'a> {
         for (row, &tag) in rows.zip(&gold.tags) {
             if tag != Tag::OUTSIDE {
                 row[tag.index()] -= self.descent.margin;
-                row[0] += crate::knob!("MISS", 0.0);
             } else {
                 row[0] -= self.descent.margin;
                 for &label in &gold.unknown {
@@ -234,16 +235,11 @@ impl<'a> Learning<'a> {
     }
 }
 
-/// The share of a kind of feature that is hidden. What any text has needs no hiding; a word itself, which a new name
-/// will not bring, is hidden most.
+/// The share of a kind of feature that is hidden. Those that a new name will still have are hidden less.
 fn dropout(template: Template, usual: f32) -> f32 {
     match template.group() {
         _ if template == Template::Bias => 0.0,
-        _ if matches!(template, Template::Unit | Template::CasedUnit) => usual * crate::knob!("DUNIT", 1.0),
-        Group::Shapes => usual * crate::knob!("DSHAPE", 0.5),
-        Group::Lists => usual * crate::knob!("DLIST", 0.5),
-        Group::Affixes => usual * crate::knob!("DAFFIX", 1.0),
-        Group::Atoms | Group::Candidates => usual * 0.5,
-        _ => usual,
+        Group::Shapes | Group::Lists | Group::Atoms | Group::Candidates => usual / 2.0,
+        Group::Unigrams | Group::Bigrams | Group::Runs | Group::Affixes => usual,
     }
 }

@@ -101,7 +101,7 @@ impl Fitted {
 
     /// About how much the loss would grow without each weight.
     fn worth(&self, block: usize) -> f32x16 {
-        self.rows[block].abs() * (self.leverage[block] + crate::knob!("LEV", 0.0))
+        self.rows[block].abs() * self.leverage[block]
     }
 
     fn kept(&self, block: usize, least_worth: f32) -> f32x16 {

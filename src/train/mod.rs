@@ -40,8 +40,8 @@ const FOLDS: usize = 4;
 const PATTERN_SHARE: f32 = 0.25;
 const LIST_SHARE: f32 = 0.4;
 const RULE_SHARE: f32 = 0.03;
-/// From this many lessons, a feature that only one of them has is not worth its memory.
-const MANY_LESSONS: usize = 1_500;
+/// From this many bytes of lessons, a feature that only one of them has is not worth its memory.
+const MUCH_TEXT: usize = 3_500_000;
 
 /// Trains a model. The same input always gives the same model, however many cores there are.
 ///
@@ -71,11 +71,8 @@ pub fn train(
     let mut model = blank_model(corpora, options)?;
     let lessons = lessons(corpora, options);
     let blank = Pipeline::new(model.clone())?;
-    let least_lessons = if lessons.len() < MANY_LESSONS || options.learner == Learner::Lexicon {
-        1
-    } else {
-        crate::knob!("LEAST", 2.0) as u32
-    };
+    let bytes: usize = lessons.iter().flat_map(|lesson| &lesson.variants).map(|variant| variant.text.len()).sum();
+    let least_lessons = 1 + u32::from(bytes > MUCH_TEXT && options.learner != Learner::Lexicon);
     let mut dataset =
         Dataset::new(&lessons, &model, blank.lists(), Selection { without: &options.without, least_lessons });
     if options.base.is_some() {
@@ -264,11 +261,11 @@ pub(crate) fn descent(dataset: &Dataset, options: &TrainOptions) -> Descent {
     let units: f32 = dataset.lessons.iter().map(|(variants, visits)| variants[0].gold.tags.len() as f32 * visits).sum();
     Descent {
         chained: options.learner == Learner::Crf,
-        passes: options.passes.unwrap_or(crate::knob!("PASSES", (6e6 / units).clamp(12.0, 24.0)) as usize),
+        passes: options.passes.unwrap_or(crate::knob!("PASSES", (4e6 / units).clamp(9.0, 24.0)) as usize),
         rate: crate::knob!("RATE", 0.2),
         l1: crate::knob!("L1", 0.5),
         dropout: crate::knob!("DROP", 0.3),
-        margin: crate::knob!("MARGIN", 0.0),
+        margin: crate::knob!("MARGIN", 1.0),
     }
 }
 

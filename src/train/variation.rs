@@ -10,6 +10,9 @@ use crate::text::Segmentation;
 /// Dates, times and numbers are spelled too closely with the words around them to be swapped.
 const UNSWAPPED: [&str; 6] = ["DATE", "TIME", "PHONE", "EMAIL", "URL", "QUANTITY"];
 
+/// The share of swaps that draw on the word lists, where the name is in one.
+const FROM_LISTS: f32 = 0.7;
+
 /// How the texts of a corpus are varied. The shares are from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -102,7 +105,7 @@ impl<'a> Varier<'a> {
 
     /// Another name of the same kind: from the same list, word by word from the same lists, or from the corpus.
     fn swap(&mut self, name: &str, label: &str) -> Option<String> {
-        if self.random.f32() < crate::knob!("FROMLIST", 0.7) {
+        if self.random.f32() < FROM_LISTS {
             if let Some(other) = self.listed_like(name, label) {
                 return Some(other);
             }
