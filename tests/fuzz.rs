@@ -1,0 +1,77 @@
+//! No model file and no text makes the engine panic. `FUZZ_CASES` asks for a longer run than the usual.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use whowhen::calendar::DateTime;
+use whowhen::setting::{Region, Setting};
+use whowhen::{Extractor, Model, hash};
+
+/// Where a file's length and checksum are, and where its content starts.
+const LENGTH: usize = 6;
+const CHECKSUM: usize = 10;
+const CONTENT: usize = 18;
+
+const MODEL: &[u8] = include_bytes!("fixtures/model-1.bin");
+
+fn config(usual: u32) -> Config {
+    let cases = std::env::var("FUZZ_CASES").map_or(usual, |cases| cases.parse().unwrap());
+    Config { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..Config::default() }
+}
+
+fn check(extractor: &mut Extractor, text: &str, now: i64) {
+    let setting = Setting { now: DateTime::from_local_minutes(now), region: Region::US };
+    let mut end = 0;
+    for entity in extractor.extract(text, &setting).unwrap() {
+        assert!(end <= entity.bytes.start && !text[entity.bytes.clone()].is_empty(), "{entity:?}");
+        end = entity.bytes.end;
+    }
+    let (pipeline, analysis) = extractor.analyse(text).unwrap();
+    let model = pipeline.model();
+    for correction in pipeline.explain(analysis).iter().filter_map(|story| story.correction) {
+        assert!(!model.rules.describe(correction.rule, &model.tags).is_empty());
+    }
+}
+
+#[test]
+fn the_first_released_format_still_opens_and_finds_the_same() {
+    let mut extractor = Extractor::new(Model::from_bytes(MODEL).unwrap()).unwrap();
+    let text = "meet sara at the library tomorrow 6pm";
+    let setting = Setting { now: DateTime::parse("2027-03-10T09:00").unwrap(), region: Region::US };
+    let entities = extractor.extract(text, &setting).unwrap();
+    let found: Vec<_> = entities.iter().map(|entity| (&text[entity.bytes.clone()], entity.label.as_str())).collect();
+    assert_eq!(found, [("sara", "PER"), ("library", "LOC"), ("tomorrow", "DATE"), ("6pm", "TIME")]);
+    assert_eq!(entities[2].value.as_ref().unwrap().value(), "2027-03-11");
+}
+
+#[test]
+fn any_text_gives_sound_entities() {
+    let piece = "\\PC|[0-9]{1,4}|[ ./:+~()-]|[ ]|(may|fri|next|at|pm|in|min|to|easter|sara|call|kl|halv|v|om|imorn|alas|bukas|ng|kal|baje|dedh|내일|시|반|월|일|부터|민수) ?";
+    let texts = prop::collection::vec(prop::string::string_regex(piece).unwrap(), 0..16).prop_map(|pieces| pieces.concat());
+    let extractors = Model::LANGUAGES.map(|lang| Extractor::new(Model::shipped(lang).unwrap()).unwrap());
+    let extractors = std::cell::RefCell::new(extractors);
+    proptest!(config(2000), |(text in texts, now in prop_oneof![29_000_000i64..32_000_000, any::<i64>()])| {
+        extractors.borrow_mut().iter_mut().for_each(|extractor| check(extractor, &text, now));
+    });
+}
+
+proptest! {
+    #![proptest_config(config(600))]
+
+    /// The checksum is made right again, so that the damage reaches the tables.
+    #[test]
+    fn a_damaged_model_is_refused_or_runs(
+        changes in prop::collection::vec((prop_oneof![CONTENT..200, CONTENT..MODEL.len()], any::<u8>()), 1..4),
+        cut in prop::option::weighted(0.1, CONTENT..MODEL.len()),
+    ) {
+        let mut bytes = MODEL.to_vec();
+        changes.into_iter().for_each(|(index, byte)| bytes[index] = byte);
+        bytes.truncate(cut.unwrap_or(MODEL.len()));
+        let (length, checksum) = ((bytes.len() - CONTENT) as u32, hash::bytes(&bytes[CONTENT..]));
+        bytes[LENGTH..CHECKSUM].copy_from_slice(&length.to_le_bytes());
+        bytes[CHECKSUM..CONTENT].copy_from_slice(&checksum.to_le_bytes());
+        match Model::from_bytes(&bytes).and_then(Extractor::new) {
+            Ok(mut extractor) => check(&mut extractor, "Ana, call 0151 496 0000 at half 7 on Fri 12/3 or meet in New York", 30_000_000),
+            Err(error) => prop_assert_eq!(error.code(), "BAD_MODEL"),
+        }
+    }
+}
