@@ -46,7 +46,8 @@ fn the_first_released_format_still_opens_and_finds_the_same() {
 #[test]
 fn any_text_gives_sound_entities() {
     let piece = "\\PC|[0-9]{1,4}|[ ./:+~()-]|[ ]|(may|fri|next|at|pm|in|min|to|easter|sara|call|kl|halv|v|om|imorn|alas|bukas|ng|kal|baje|dedh|내일|시|반|월|일|부터|민수) ?";
-    let texts = prop::collection::vec(prop::string::string_regex(piece).unwrap(), 0..16).prop_map(|pieces| pieces.concat());
+    let texts =
+        prop::collection::vec(prop::string::string_regex(piece).unwrap(), 0..16).prop_map(|pieces| pieces.concat());
     let extractors = Model::LANGUAGES.map(|lang| Extractor::new(Model::shipped(lang).unwrap()).unwrap());
     let extractors = std::cell::RefCell::new(extractors);
     proptest!(config(2000), |(text in texts, now in prop_oneof![29_000_000i64..32_000_000, any::<i64>()])| {

@@ -22,6 +22,8 @@ use crate::text::{Segmentation, Unit, UnitKind, Units};
 pub const REACH: usize = 3;
 /// The most units that a feature bears on.
 pub const WINDOW: usize = 2 * REACH + 1;
+/// A text is cut into passages of this many units, each with a [`Template::Topic`] of its own.
+pub const PASSAGE: usize = 32;
 
 /// Stands for the units before the first and after the last.
 const EDGE: u64 = 1;

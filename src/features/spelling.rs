@@ -50,6 +50,7 @@ impl Word<'_> {
             add(Template::CasedUnit, self.fingerprint());
         }
         if length > 1 {
+            add(Template::Topic, unit.hash);
             letter_features(text, add);
             self.part_features(text, add);
         }

@@ -15,6 +15,8 @@ pub enum Group {
     Bigrams,
     /// Longer runs of syllables, and where spaces stand among them.
     Runs,
+    /// The words of the whole message, wherever they stand.
+    Topics,
     /// The ends and the letter n-grams of a word.
     Affixes,
     /// Capitals, digits, lengths and gaps.
@@ -32,7 +34,7 @@ impl Group {
     /// Every group but some.
     pub fn all_but(kept: &[Self]) -> Vec<Self> {
         use Group::*;
-        [Unigrams, Bigrams, Runs, Affixes, Shapes, Lists, Atoms, Candidates]
+        [Unigrams, Bigrams, Runs, Topics, Affixes, Shapes, Lists, Atoms, Candidates]
             .into_iter()
             .filter(|group| !kept.contains(group))
             .collect()
@@ -136,6 +138,8 @@ templates! {
     WordPair: -2..=1, Bigrams;
     /// A word's consonants, which most spellings of it share.
     Consonants: 0..=0, Affixes;
+    /// A word as a sign of what its message is about. Its one row, past the window, bears on its whole passage.
+    Topic: 4..=4, Topics;
 }
 
 impl Template {

@@ -14,7 +14,7 @@ use wide::{f32x16, i16x16, i32x16};
 use crate::features::{Evidence, REACH};
 use crate::tags::{Tag, TagSet};
 use marginals::{Chain, Marginals};
-use scorer::{Rows, Scorer, WordCache};
+use scorer::{Rows, WordCache};
 use weights::{SCALE, Weights};
 
 /// How many tags are scored at once. A *row* holds a score for every tag, in as many *blocks* of these as it takes.
@@ -79,9 +79,7 @@ impl Tagger {
     pub fn tag(&self, evidence: Evidence, tagging: &mut Tagging) {
         let Tagging { cache, scores, paths, tags, is_weighed, .. } = tagging;
         let blocks = self.rows.blocks;
-        scores.clear();
-        scores.resize((evidence.units.len() + 2 * REACH) * blocks, i16x16::ZERO);
-        evidence.features(&mut Scorer::new(&self.rows, cache, scores));
+        scorer::score(evidence, &self.rows, cache, scores);
         best_path::find(
             &scores[REACH * blocks..scores.len() - REACH * blocks],
             &self.transitions,

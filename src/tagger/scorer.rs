@@ -6,7 +6,7 @@ use wide::i16x16;
 
 use super::LANES;
 use super::weights::Weights;
-use crate::features::{Sink, Template, WINDOW, Word};
+use crate::features::{Evidence, PASSAGE, REACH, Sink, Template, WINDOW, Word};
 use crate::hash;
 use crate::lists::ClassId;
 use crate::table::Table;
@@ -14,7 +14,9 @@ use crate::table::Table;
 /// No model spreads out to more blocks than this, which take 512 MB.
 const MOST_BLOCKS: usize = 1 << 24;
 /// The cache holds two to the power of this many words.
-const CACHE_BITS: u32 = 12;
+const CACHE_BITS: u32 = 14;
+/// The rows that the cache keeps for a word: those of its window, and one for its topic.
+const WORD_ROWS: usize = WINDOW + 1;
 
 /// Every feature's weights as whole rows, from the first unit that it bears on to the last.
 #[derive(Clone, Debug)]
@@ -38,7 +40,8 @@ impl Rows {
                 rows.resize(start + row_count * blocks, i16x16::ZERO);
                 bytemuck::cast_slice_mut(&mut rows[start + row * blocks..])[usize::from(weight.tag)] = weight.score;
             })?;
-            (start < MOST_BLOCKS).then_some((start << 6 | usize::from(first_row?) << 3 | row_count) as u32)
+            (start < MOST_BLOCKS && row_count <= WINDOW)
+                .then_some((start << 6 | usize::from(first_row?) << 3 | row_count) as u32)
         })?;
         Some(Self { blocks, table, rows })
     }
@@ -50,7 +53,7 @@ impl Rows {
         let (start, first_row, row_count) = (found >> 6, found >> 3 & 7, found & 7);
         if self.blocks > 1 {
             return add_rows(
-                &mut window[first_row * self.blocks..],
+                window.get_mut(first_row * self.blocks..).unwrap_or_default(),
                 &self.rows[start..start + row_count * self.blocks],
             );
         }
@@ -76,23 +79,34 @@ pub(super) struct WordCache {
     /// For each slot: its word's fingerprint and class, and where its window is in `windows`, counted from 1.
     slots: Vec<(u64, ClassId, u32)>,
     windows: Vec<i16x16>,
+    /// A row for each passage of the text at hand: the sum of its words' topics.
+    topics: Vec<i16x16>,
 }
 
-pub(super) struct Scorer<'a> {
+/// Fills `scores` with a row for each unit, and [`REACH`] more at each end.
+pub(super) fn score(evidence: Evidence, rows: &Rows, cache: &mut WordCache, scores: &mut Vec<i16x16>) {
+    let (count, blocks) = (evidence.units.len(), rows.blocks);
+    for (buffer, length) in [(&mut *scores, count + 2 * REACH), (&mut cache.topics, count.div_ceil(PASSAGE))] {
+        buffer.clear();
+        buffer.resize(length * blocks, i16x16::ZERO);
+    }
+    cache.slots.resize(1 << CACHE_BITS, Default::default());
+    evidence.features(&mut Scorer { rows, cache, scores });
+    for unit in 0..count {
+        add_rows(&mut scores[(REACH + unit) * blocks..], &cache.topics[unit / PASSAGE * blocks..][..blocks]);
+    }
+}
+
+struct Scorer<'a> {
     rows: &'a Rows,
     cache: &'a mut WordCache,
     scores: &'a mut [i16x16],
 }
 
-impl<'a> Scorer<'a> {
-    pub fn new(rows: &'a Rows, cache: &'a mut WordCache, scores: &'a mut [i16x16]) -> Self {
-        cache.slots.resize(1 << CACHE_BITS, Default::default());
-        Self { rows, cache, scores }
-    }
-
+impl Scorer<'_> {
     #[cold]
     fn remember(&mut self, slot: usize, word: Word) {
-        let (size, WordCache { slots, windows }) = (WINDOW * self.rows.blocks, &mut *self.cache);
+        let (size, WordCache { slots, windows, .. }) = (WORD_ROWS * self.rows.blocks, &mut *self.cache);
         let mut place = slots[slot].2 as usize;
         if place == 0 {
             windows.resize(windows.len() + size, i16x16::ZERO);
@@ -118,11 +132,11 @@ impl Sink for Scorer<'_> {
         if self.cache.slots[slot].0 != fingerprint {
             self.remember(slot, word);
         }
-        let (size, (_, class, place)) = (WINDOW * self.rows.blocks, self.cache.slots[slot]);
-        add_rows(
-            &mut self.scores[unit * self.rows.blocks..],
-            &self.cache.windows[(place as usize - 1) * size..][..size],
-        );
+        let (blocks, (_, class, place)) = (self.rows.blocks, self.cache.slots[slot]);
+        let rows = &self.cache.windows[(place as usize - 1) * WORD_ROWS * blocks..][..WORD_ROWS * blocks];
+        let (window, topic) = rows.split_at(WINDOW * blocks);
+        add_rows(&mut self.scores[unit * blocks..], window);
+        add_rows(&mut self.cache.topics[unit / PASSAGE * blocks..], topic);
         class
     }
 }

@@ -13,7 +13,8 @@ pub const FORBIDDEN: i16 = -8000;
 /// One weight of a feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Weight {
-    /// The unit that it bears on, counted from [`REACH`](crate::features::REACH) before the feature's own.
+    /// The unit that it bears on, counted from [`REACH`](crate::features::REACH) before the feature's own, or
+    /// [`WINDOW`] for its whole passage.
     pub row: u8,
     /// The tag's index.
     pub tag: u8,
@@ -60,12 +61,12 @@ impl Weights {
         let (mut row, mut tag) = (reader.bits(3)? as usize, 0usize);
         for _ in 0..count {
             tag = tag.checked_add(reader.gamma()? as usize - 1)?;
-            while tag >= tag_count && row < WINDOW {
+            while tag >= tag_count && row <= WINDOW {
                 (row, tag) = (row + 1, tag - tag_count);
             }
             let size = i16::try_from(reader.gamma()?).ok()?.checked_mul(self.step.into())?;
             let score = if reader.bits(1)? == 1 { -size } else { size };
-            take((row < WINDOW).then_some(Weight { row: row as u8, tag: tag as u8, score })?);
+            take((row <= WINDOW).then_some(Weight { row: row as u8, tag: tag as u8, score })?);
             tag += 1;
         }
         Some(())

@@ -59,8 +59,10 @@ impl Occurrence {
 /// One variant of a lesson.
 #[derive(Clone, Debug, Default)]
 pub struct Sentence {
-    /// Its features.
+    /// Its features, but for the topics.
     pub occurrences: Vec<Occurrence>,
+    /// Its features that bear on a whole passage.
+    pub topics: Vec<Occurrence>,
     /// Its right tags.
     pub gold: Gold,
     /// The scores of the model that training goes on from, if any, in rows as an [`Occurrence::window`] counts them.
@@ -138,7 +140,7 @@ impl Dataset {
                 collector.occurrences.clear();
                 Evidence { units: &units, segmentation, scan: &scan, lists }.features(&mut collector);
                 let gold = example.gold(&units, &model.tags);
-                Sentence { occurrences: collector.occurrences.clone(), gold, base_scores: Vec::new() }
+                Sentence { occurrences: collector.occurrences.clone(), gold, ..Sentence::default() }
             });
             dataset.lessons.push((sentences.collect(), lesson.visits));
             collector.lesson += 1;
@@ -152,6 +154,7 @@ impl Dataset {
             sentence
                 .occurrences
                 .retain_mut(|occurrence| rows[occurrence.row as usize].map(|row| occurrence.row = row).is_some());
+            sentence.topics = sentence.occurrences.extract_if(.., |found| found.template == Template::Topic).collect();
             sentence.occurrences.shrink_to_fit();
         }
         dataset

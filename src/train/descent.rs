@@ -6,7 +6,7 @@ use wide::f32x16;
 use super::dataset::{Dataset, Occurrence, Sentence};
 use super::fitted::Fitted;
 use super::gradient::Gradient;
-use crate::features::{Group, REACH, Template};
+use crate::features::{Group, PASSAGE, REACH, Template};
 use crate::tagger::LANES;
 use crate::tagger::marginals::Chain;
 use crate::tagger::weights::{FORBIDDEN, SCALE};
@@ -57,6 +57,9 @@ struct Learning<'a> {
     chain: Chain,
     gradient: Gradient,
     shown: Vec<Occurrence>,
+    shown_topics: Vec<Occurrence>,
+    /// A row for each passage: first the scores of its topics, then their gradient.
+    passages: Vec<f32x16>,
     scores: Vec<f32x16>,
     matters: Vec<bool>,
     dropouts: Vec<u32>,
@@ -152,6 +155,8 @@ impl<'a> Learning<'a> {
             chain: Chain::default(),
             gradient: Gradient::default(),
             shown: Vec::new(),
+            shown_topics: Vec::new(),
+            passages: Vec::new(),
             scores: Vec::new(),
             matters: Vec::new(),
             dropouts,
@@ -182,17 +187,26 @@ impl<'a> Learning<'a> {
         if !self.matters.contains(&true) {
             return;
         }
+        let Self { descent, mask, weights, history, .. } = self;
+        let mut learn = |row: usize, gradient: &[f32x16]| {
+            for (block, &gradient) in (row * blocks..).zip(&gradient[..blocks]) {
+                let gradient = mask.map_or(gradient, |mask| gradient * mask[block]);
+                descent.step(&mut weights[block], &mut history[block], gradient);
+            }
+        };
         for occurrence in &self.shown {
-            for (row, position) in
-                (occurrence.row as usize..).zip(occurrence.window()).filter(|&(_, position)| self.matters[position])
-            {
-                for (block, &gradient) in
-                    (row * blocks..).zip(&self.gradient.units[(position - REACH) * blocks..][..blocks])
-                {
-                    let gradient = self.mask.map_or(gradient, |mask| gradient * mask[block]);
-                    self.descent.step(&mut self.weights[block], &mut self.history[block], gradient);
+            for (row, position) in (occurrence.row as usize..).zip(occurrence.window()) {
+                if self.matters[position] {
+                    learn(row, &self.gradient.units[(position - REACH) * blocks..]);
                 }
             }
+        }
+        self.passages.fill(f32x16::ZERO);
+        for (unit, gradient) in self.gradient.units.chunks_exact(blocks).enumerate() {
+            add(&mut self.passages[unit / PASSAGE * blocks..], gradient);
+        }
+        for topic in &self.shown_topics {
+            learn(topic.row as usize, &self.passages[topic.unit as usize / PASSAGE * blocks..]);
         }
         if self.descent.chained {
             for (block, &gradient) in (first_transition..).zip(&self.gradient.transitions) {
@@ -202,24 +216,36 @@ impl<'a> Learning<'a> {
     }
 
     /// Chooses the features that are shown, and adds up their weights.
-    fn score(&mut self, Sentence { occurrences, gold, base_scores }: &Sentence) {
+    fn score(&mut self, Sentence { occurrences, topics, gold, base_scores }: &Sentence) {
         let blocks = self.dataset.blocks();
-        self.shown.clone_from(occurrences);
-        let mut count = 0;
-        for occurrence in occurrences {
-            self.shown[count] = *occurrence;
-            count += usize::from(self.random.u32(..) >= self.dropouts[occurrence.template as usize]);
+        for (shown, all) in [(&mut self.shown, occurrences), (&mut self.shown_topics, topics)] {
+            shown.clone_from(all);
+            let mut count = 0;
+            for occurrence in all {
+                shown[count] = *occurrence;
+                count += usize::from(self.random.u32(..) >= self.dropouts[occurrence.template as usize]);
+            }
+            shown.truncate(count);
         }
-        self.shown.truncate(count);
         self.scores.clone_from(base_scores);
         self.scores.resize((gold.tags.len() + 2 * REACH) * blocks, f32x16::ZERO);
         for occurrence in &self.shown {
             let window = occurrence.window();
-            let scores = &mut self.scores[window.start * blocks..window.end * blocks];
-            scores
-                .iter_mut()
-                .zip(&self.weights[occurrence.row as usize * blocks..])
-                .for_each(|(score, &weights)| *score += weights);
+            add(
+                &mut self.scores[window.start * blocks..window.end * blocks],
+                &self.weights[occurrence.row as usize * blocks..],
+            );
+        }
+        self.passages.clear();
+        self.passages.resize(gold.tags.len().div_ceil(PASSAGE) * blocks, f32x16::ZERO);
+        for topic in &self.shown_topics {
+            add(
+                &mut self.passages[topic.unit as usize / PASSAGE * blocks..],
+                &self.weights[topic.row as usize * blocks..][..blocks],
+            );
+        }
+        for unit in 0..gold.tags.len() {
+            add(&mut self.scores[(REACH + unit) * blocks..], &self.passages[unit / PASSAGE * blocks..][..blocks]);
         }
         let rows = bytemuck::cast_slice_mut::<_, f32>(&mut self.scores).chunks_exact_mut(blocks * LANES).skip(REACH);
         for (row, &tag) in rows.zip(&gold.tags) {
@@ -235,11 +261,16 @@ impl<'a> Learning<'a> {
     }
 }
 
+#[inline(always)]
+fn add(sums: &mut [f32x16], terms: &[f32x16]) {
+    sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum += term);
+}
+
 /// The share of a kind of feature that is hidden. Those that a new name will still have are hidden less.
 fn dropout(template: Template, usual: f32) -> f32 {
     match template.group() {
         _ if template == Template::Bias => 0.0,
         Group::Shapes | Group::Lists | Group::Atoms | Group::Candidates => usual / 2.0,
-        Group::Unigrams | Group::Bigrams | Group::Runs | Group::Affixes => usual,
+        Group::Unigrams | Group::Bigrams | Group::Runs | Group::Topics | Group::Affixes => usual,
     }
 }

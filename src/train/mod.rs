@@ -263,8 +263,8 @@ pub(crate) fn descent(dataset: &Dataset, options: &TrainOptions) -> Descent {
         chained: options.learner == Learner::Crf,
         passes: options.passes.unwrap_or(crate::knob!("PASSES", (4e6 / units).clamp(9.0, 24.0)) as usize),
         rate: crate::knob!("RATE", 0.2),
-        l1: crate::knob!("L1", 0.5),
-        dropout: crate::knob!("DROP", 0.3),
+        l1: crate::knob!("L1", 0.3),
+        dropout: crate::knob!("DROP", 0.4),
         margin: crate::knob!("MARGIN", 1.0),
     }
 }
