@@ -45,6 +45,7 @@ test("a chat becomes an event, which is edited and exported under the same UID",
   await importFiles(page, chatWith("Ana", LUNCH, "make it 2pm instead"));
   const [event, ...others] = eventsIn(await downloadedBy(button(page, "Add to calendar")));
   expect(others).toEqual([]);
+  expect(await cards(page).locator(".highlighted").allTextContents()).toEqual([LUNCH, "make it 2pm instead"]);
   expect(event).toMatchObject({ start: "2027-03-12T13:00:00Z", where: "Starbucks" });
   expect(await page.getByRole("link", { name: "Starbucks" }).getAttribute("href")).toContain("query=Starbucks");
 

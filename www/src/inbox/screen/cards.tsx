@@ -49,10 +49,14 @@ export function AppointmentCard({ row }: { row: Row }): VNode | null {
             </span>
           )}
         </p>
-        <p class="inbox-quote">
-          {row.sender && <span class="muted">{row.sender}: </span>}
-          <MessageText row={row} />
-        </p>
+        <div class="inbox-quote">
+          {row.quotes.map((quote) => (
+            <p key={quote.message.id}>
+              {quote.sender && <span class="muted">{quote.sender}: </span>}
+              <MessageText row={quote} />
+            </p>
+          ))}
+        </div>
       </div>
       <footer>
         {!plan.withdrawn && (

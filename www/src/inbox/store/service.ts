@@ -60,7 +60,7 @@ export class InboxService {
     const thread = state.messages.filter((message) => message.thread === key).sort(bySending);
     const at = thread.findIndex((message) => message.id === id);
     const items = thread.slice(Math.max(0, at - CONTEXT_LENGTH), at + CONTEXT_LENGTH).map((message) => ({ message }));
-    return rowsOf(state, items, 0, items.length);
+    return rowsOf(state, items);
   }
 
   /** Reads files for `preview` and `commit`. */

@@ -33,12 +33,15 @@ export interface Row extends Item {
   sender: string;
   /** The number to call back. */
   phone: string | undefined;
+  /** The last few messages that made an appointment. */
+  quotes: Row[];
   /** On the first row of each day. */
   day: string | undefined;
 }
 
 export const NO_FILTERS: Filters = { search: "", person: "", place: "" };
 const MOST_CHOICES = 300;
+const MOST_QUOTES = 3;
 
 export const messagesById = cached(
   (messages: StoredMessage[]) => new Map(messages.map((message) => [message.id, message])),
@@ -129,15 +132,23 @@ function phoneOf(state: State, { entities, phone = "", from, text, mine }: Store
   return mine ? undefined : ([phone, from].find(isNumber) ?? contactOf(state, from)?.phones[0]);
 }
 
-export function rowsOf(state: State, items: readonly Item[], start: number, end: number): Row[] {
+export function rowsOf(state: State, items: readonly Item[], start = 0, end = items.length): Row[] {
   const dayOf = (item: Item | undefined): string | undefined =>
     item?.plan ? eventOf(item.plan).date : item?.message.time.slice(0, 10);
+  const quotesOf = ({ messages }: Plan): Row[] => {
+    const quoted = messages.slice(-MOST_QUOTES).flatMap((id) => messagesById(state.messages).get(id) ?? []);
+    return rowsOf(
+      state,
+      quoted.map((message) => ({ message })),
+    );
+  };
   return items.slice(start, end).map((item, offset) => ({
     ...item,
     event: item.plan && eventOf(item.plan),
     chat: senderOf(state, { from: threadsByKey(state.threads).get(item.message.thread)?.name ?? "" }),
     sender: senderOf(state, item.message),
     phone: phoneOf(state, item.message),
+    quotes: item.plan ? quotesOf(item.plan) : [],
     day: dayOf(item) === dayOf(items[start + offset - 1]) ? undefined : dayOf(item),
   }));
 }
