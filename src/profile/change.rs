@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::slice;
 use std::sync::Arc;
 
-use super::stored::{self, ENVELOPE, Stored};
+use super::stored::{self, Stored};
 use super::{KnownName, Profile};
 use crate::{Extractor, Result};
 
@@ -30,7 +30,7 @@ impl Extractor {
 
     /// The phonebook, places and corrections, to store.
     pub fn profile(&self) -> Vec<u8> {
-        ENVELOPE.seal(&self.profile.clone().unwrap_or_default().stored)
+        self.profile.clone().unwrap_or_default().stored.to_bytes()
     }
 
     /// Replaces the profile with what [`Extractor::profile`] gave earlier, under this model or any other.
@@ -70,14 +70,20 @@ pub(crate) fn correct(
 /// Replaces the profile with a stored one, and learns from it.
 pub(crate) fn restore(extractors: &mut [Extractor], bytes: &[u8]) -> Result<()> {
     change(extractors, &mut |profile, extractors| {
-        *profile = Profile { stored: Stored::from_bytes(bytes)?, ..Profile::default() };
-        profile.learn_names();
-        for correction in std::mem::take(&mut profile.stored.corrections) {
-            let corrected = extractors.iter_mut().find(|each| each.pipeline.model().lang == correction.lang);
-            profile.learn(correction, corrected);
-        }
+        *profile = open(bytes, extractors)?;
         Ok(())
     })
+}
+
+#[inline(never)]
+fn open(bytes: &[u8], extractors: &mut [Extractor]) -> Result<Profile> {
+    let mut profile = Profile { stored: Stored::from_bytes(bytes)?, ..Profile::default() };
+    profile.learn_names();
+    for correction in std::mem::take(&mut profile.stored.corrections) {
+        let corrected = extractors.iter_mut().find(|each| each.pipeline.model().lang == correction.lang);
+        profile.learn(correction, corrected);
+    }
+    Ok(profile)
 }
 
 type Edit<'a> = dyn FnMut(&mut Profile, &mut [Extractor]) -> Result<()> + 'a;
@@ -85,7 +91,11 @@ type Edit<'a> = dyn FnMut(&mut Profile, &mut [Extractor]) -> Result<()> + 'a;
 /// Takes the profile from the extractors, so that it need not be copied, and hands it back edited.
 fn change(extractors: &mut [Extractor], edit: &mut Edit) -> Result<()> {
     let mut profile = extractors.iter_mut().fold(None, |_, each| each.profile.take()).unwrap_or_default();
-    let outcome = edit(Arc::make_mut(&mut profile), extractors);
+    if Arc::strong_count(&profile) > 1 {
+        // A clone of an extractor keeps the profile that it had.
+        profile = Arc::new(open(&profile.stored.to_bytes(), extractors)?);
+    }
+    let outcome = Arc::get_mut(&mut profile).map_or(Ok(()), |profile| edit(profile, extractors));
     let is_empty = profile.stored.corrections.is_empty() && profile.stored.names.iter().all(Vec::is_empty);
     for extractor in extractors {
         extractor.labels = Arc::new(profile.labels_with(&extractor.pipeline));

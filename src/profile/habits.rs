@@ -17,7 +17,7 @@ use crate::{Extractor, hash};
 
 /// A less likely second choice is not considered.
 const LEAST_CHANCE: f32 = 0.01;
-/// A rule is used once it would have mended this many more answers than it would have broken.
+/// A rule is used once it would have gained this much. A mended answer gains 1, and a broken one loses 2.
 const LEAST_GAIN: i32 = 2;
 /// The chance of a label that the tagger lacks.
 const UNKNOWN_CHANCE: f32 = 0.01;
@@ -67,13 +67,13 @@ impl Profile {
 }
 
 /// The α of a rule with this record, unless the rule gains too little.
-fn alpha(record: &[Note]) -> Option<f32> {
-    // Until it has broken anything, it is taken to break where the tagger is certain.
+pub(super) fn alpha(record: &[Note]) -> Option<f32> {
     let (mut sums, mut counts) = ([0.0, 0.0], [0.0, 0.0]);
     for note in record {
         let side = usize::from(note.kind == Kind::Broken);
         (sums[side], counts[side]) = (sums[side] + note.amount, counts[side] + 1.0);
     }
+    // Until it has broken anything, it is taken to break where the tagger is certain.
     let broken = if counts[1] > 0.0 { sums[1] / counts[1] } else { 1.0 };
     let alpha = (sums[0] / counts[0] + broken) / 2.0;
     let taken = record.iter().filter(|note| note.amount < alpha);

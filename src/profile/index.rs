@@ -59,7 +59,7 @@ pub(super) fn neighbours(units: &[Unit], start: usize, end: usize) -> [u32; 2] {
 }
 
 /// Open addressing, at most half full. The standard map would add several kilobytes to the wasm module.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Index {
     /// Each key with its place in `notes`, counted from 1.
     slots: Vec<(u64, usize)>,

@@ -9,12 +9,15 @@
 
 pub(crate) mod change;
 mod correction;
+mod cues;
 mod habits;
 mod hangul;
 mod index;
 mod phonebook;
 mod settle;
 mod stored;
+#[cfg(all(test, feature = "train"))]
+mod tests;
 mod words;
 
 use index::Index;
@@ -25,7 +28,7 @@ use stored::Stored;
 const NO_LABEL: u8 = u8::MAX;
 
 /// What one user has told, ready for looking up. It serves any number of models.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Profile {
     stored: Stored,
     /// What the phonebook and the places say of a phrase.

@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::index::{Index, Kind, LONGEST_PHRASE, Note};
-use super::{Profile, hangul};
+use super::stored::PERSON;
+use super::{Profile, cues, hangul};
 use crate::text::{Segmentation, UnitKind, Units};
 
-const PERSON: u8 = 0;
+/// Words that say which of a contact's numbers an entry is for.
+const QUALIFIERS: &str = "work home mobile mob cell office new old mobil jobb hem ny";
 
 impl Profile {
     pub(super) fn learn_names(&mut self) {
@@ -45,8 +47,11 @@ impl Entry<'_> {
             }
             return;
         }
-        let mut kind = Kind::FirstName;
+        let (first, mut kind) = (start, Kind::FirstName);
         while start < end {
+            if start > first && (units[start].kind == UnitKind::Number || cues::is_among(units, start, QUALIFIERS)) {
+                return self.add(units, first..start, Kind::Name);
+            }
             let length = 1 + (start + 1..end).take_while(|&next| hangul::is_glued(units, next)).count();
             if units[start].kind == UnitKind::Word && units.word(start) != "'s" && units.word(start).len() > 1 {
                 self.add_word(units, start..start + length, kind);

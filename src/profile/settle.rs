@@ -39,7 +39,12 @@ impl Profile {
 
     /// One of the profile's labels, as it counts in `labels`.
     pub(super) fn label_in(&self, labels: &[String], label: u8) -> u8 {
-        self.stored.labels.get(usize::from(label)).and_then(|name| find_label(labels, name)).unwrap_or(NO_LABEL)
+        find_label(labels, self.label_name(label)).unwrap_or(NO_LABEL)
+    }
+
+    /// Empty for [`NO_LABEL`].
+    pub(super) fn label_name(&self, label: u8) -> &str {
+        self.stored.labels.get(usize::from(label)).map_or("", String::as_str)
     }
 
     /// Gives a corrected message its spans. The model still runs, since values and explanations draw on it.

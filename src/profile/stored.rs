@@ -8,11 +8,11 @@ use crate::envelope::Envelope;
 use crate::text::{Segmentation, Units};
 use crate::{Error, Result};
 
-pub(super) const ENVELOPE: Envelope =
-    Envelope { noun: "profile", magic: *b"WWP\0", version: 1, refuse: Error::BadProfile };
+const ENVELOPE: Envelope = Envelope { noun: "profile", magic: *b"WWP\0", version: 1, refuse: Error::BadProfile };
 
 /// The labels that every profile starts with, for its people and its places.
 const FIRST_LABELS: [&str; 2] = ["PER", "LOC"];
+pub(super) const PERSON: u8 = 0;
 const MOST_LABELS: usize = 100;
 const MOST_BYTES: usize = 16_000_000;
 /// What a name, a message or a span counts as, besides its text.
@@ -33,7 +33,7 @@ impl From<&str> for KnownName {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Stored {
     /// The people, then the places.
     pub names: [Vec<KnownName>; 2],
@@ -42,7 +42,7 @@ pub(super) struct Stored {
     pub corrections: Vec<Correction>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct Correction {
     pub text: String,
     /// The language of the model that was corrected.
@@ -87,6 +87,11 @@ impl Stored {
         };
         let has_labels = (FIRST_LABELS.len()..=MOST_LABELS).contains(&stored.labels.len());
         if has_labels && stored.corrections.iter().all(is_sound) { Ok(stored) } else { Err(ENVELOPE.damaged()) }
+    }
+
+    #[inline(never)]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        ENVELOPE.seal(self)
     }
 
     /// What counts towards the limit.

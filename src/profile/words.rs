@@ -4,17 +4,20 @@ use std::ops::Range;
 
 use super::index::{Kind, LONGEST_PHRASE, Note, neighbours, phrase_key};
 use super::settle::verdict;
-use super::{NO_LABEL, Profile, hangul};
+use super::stored::{PERSON, find_label};
+use super::{NO_LABEL, Profile, cues, habits, hangul};
 use crate::lists::Role;
 use crate::pipeline::{Analysis, Found, Pipeline, Stage};
 use crate::text::{Case, Unit, UnitKind};
 
 /// The chance that the tagger must give a listed name that is an ordinary word too, by how common that word is.
-const ORDINARY_NAME: [f32; 4] = [0.05, 0.03, 0.01, 0.002];
+const ORDINARY_NAME: [f32; 4] = [0.15, 0.1, 0.05, 0.02];
 /// The same for a word that the user added, if it is among the most common. Any other always counts.
-const ORDINARY_ADDITION: f32 = 0.005;
+const ORDINARY_ADDITION: f32 = 0.03;
 /// The same for what is seldom a name: the `Plumber` of `Dave Plumber`.
 const SELDOM: f32 = 0.25;
+/// The same for a later word of a contact's name that is no ordinary word.
+const SURNAME: f32 = 0.005;
 /// The context settles between two meanings if it makes one this many times as likely.
 const CLEAR_ODDS: f32 = 20.0;
 /// A correction counts as this many calls or visits.
@@ -32,7 +35,7 @@ pub(super) struct Reading<'a> {
 #[derive(Clone, Copy)]
 struct Meaning {
     label: u8,
-    /// By the tagger.
+    /// By the tagger, and by the signs around it.
     chance: f32,
     /// How many of its two neighbours it shares with a correction, at most.
     likeness: u8,
@@ -110,7 +113,7 @@ impl Reading<'_> {
             rival.stage == Stage::Pattern || rival.confidence >= if meaning.is_added { 0.6 } else { 0.3 }
         } else {
             let is_same_phrase = rival.units == *phrase && !meaning.is_added;
-            let odds = if rival.stage == Stage::Pattern { 3.0 } else { 50.0 };
+            let odds = if rival.stage == Stage::Pattern { 3.0 } else { CLEAR_ODDS };
             is_same_phrase && rival.confidence > odds * meaning.chance
         }
     }
@@ -131,7 +134,9 @@ impl Reading<'_> {
             let label = self.profile.label_in(self.labels, note.label);
             let is_listed = matches!(note.kind, Kind::Name | Kind::FirstName | Kind::LaterName);
             let shares = |side: usize| !is_listed && note.neighbours[side] == around[side];
-            let (chance, likeness) = (self.chance(phrase.clone(), label), u8::from(shares(0)) + u8::from(shares(1)));
+            let cue = if note.label == PERSON { cues::for_a_person(&self.analysis.units, phrase.clone()) } else { 1.0 };
+            let (chance, likeness) =
+                (cue * self.chance(phrase.clone(), label), u8::from(shares(0)) + u8::from(shares(1)));
             if chance < self.least_chance(phrase.clone(), note, shares(0), likeness) {
                 continue;
             }
@@ -156,30 +161,30 @@ impl Reading<'_> {
         if matches!(units, [only] if only.kind == UnitKind::Number && only.folded().len() <= 2) && !follows_same_word {
             return NEVER;
         }
-        let (is_kin, is_title) = (self.is(Role::Kin, units), self.is(Role::Title, units));
+        // `pa` and `ma` are kin in one language and particles in another.
+        let is_kin = self.is(Role::Kin, units) && (units.len() > 1 || units[0].folded().len() > 2);
         let band = self.pipeline.lists().band(Role::Common, units);
-        let as_word = match note.kind {
-            Kind::Removed => return 0.0,
-            Kind::Added | Kind::Name if is_kin => 0.0,
-            Kind::Added if band == Some(0) && likeness < 2 => ORDINARY_ADDITION,
-            Kind::Added => 0.0,
-            Kind::FirstName if is_kin && !is_title => 0.0,
-            Kind::FirstName | Kind::LaterName if is_kin || is_title => NEVER,
-            Kind::LaterName | Kind::Kept if band.is_some() => SELDOM,
-            Kind::LaterName => 0.002,
-            Kind::Kept if units[0].kind != UnitKind::Word => SELDOM,
+        let is_patterned = || find_label(&self.pipeline.model().pattern_labels, self.profile.label_name(note.label));
+        let as_word = match (note.kind, band) {
+            (Kind::Removed, _) => return 0.0,
+            (Kind::Added | Kind::Name, _) if is_kin => 0.0,
+            (Kind::Added, Some(0)) if likeness < 2 => ORDINARY_ADDITION,
+            (Kind::Added, Some(1)) if likeness < 2 && is_patterned().is_some() => ORDINARY_ADDITION,
+            (Kind::Added, _) => 0.0,
+            (Kind::FirstName | Kind::LaterName, _) if is_kin || self.is(Role::Title, units) => SELDOM,
+            (Kind::Kept, _) if is_patterned().is_some() => SELDOM,
+            (Kind::LaterName | Kind::Kept, Some(_)) => SELDOM,
+            (Kind::LaterName, None) => SURNAME,
             _ => band.map_or(0.0, |band| ORDINARY_NAME[band]),
         };
-        // Kin words are never names to the tagger, so its view of their edges says nothing.
-        let as_part = hangul::least_chance(all, phrase);
-        as_word.max(if is_kin && as_part < 0.3 { 0.0 } else { as_part })
+        as_word.max(hangul::least_chance(all, phrase, is_kin))
     }
 
     /// The tagger's chance that a phrase has a label, or none. A label that the tagger lacks gets a small one.
     fn chance(&self, phrase: Range<usize>, label: u8) -> f32 {
         let mut sum = 0.0;
         for unit in phrase.clone() {
-            sum += super::habits::chance(self.pipeline, &self.analysis.tagging, unit, label);
+            sum += habits::chance(self.pipeline, &self.analysis.tagging, unit, label);
         }
         sum / phrase.len() as f32
     }
