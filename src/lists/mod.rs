@@ -61,7 +61,9 @@ impl Lists {
             self.entries.spread(|reader| reader.gamma().filter(|&class| class as usize <= self.classes.len()))?;
         let classes =
             [Class::default()].iter().chain(&self.classes).map(|class| (class.clone(), class.summary())).collect();
-        Some(ListIndex { table, classes })
+        let is_common = |member: &u16| member / BANDS == Role::Common as u16;
+        let has_common_words = self.classes.iter().any(|class| class.members.iter().any(is_common));
+        Some(ListIndex { table, classes, has_common_words })
     }
 }
 
@@ -75,6 +77,8 @@ pub struct ListIndex {
     table: Table,
     /// Each with its summary.
     classes: Vec<(Class, u64)>,
+    /// Whether one of the lists has [`Role::Common`].
+    pub has_common_words: bool,
 }
 
 impl ListIndex {

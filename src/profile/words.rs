@@ -175,7 +175,9 @@ impl Reading<'_> {
             (Kind::Kept, _) if is_patterned().is_some() => SELDOM,
             (Kind::LaterName | Kind::Kept, Some(_)) => SELDOM,
             (Kind::LaterName, None) => SURNAME,
-            _ => band.map_or(0.0, |band| ORDINARY_NAME[band]),
+            (_, Some(band)) => ORDINARY_NAME[band],
+            (_, None) if units.len() == 1 && !self.pipeline.lists().has_common_words => ORDINARY_NAME[3],
+            (_, None) => 0.0,
         };
         as_word.max(hangul::least_chance(all, phrase, is_kin))
     }
