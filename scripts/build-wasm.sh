@@ -11,13 +11,19 @@ for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--rema
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
 export CARGO_ENCODED_RUSTFLAGS
 
+# The core has a budget of 100 kB gzipped, and little of its code is hot: it inlines and copies loops sparingly, and
+# its SIMD is written out. It cannot print a panic, so it keeps no source locations, which takes an unstable flag.
+export RUSTC_BOOTSTRAP=whowhen
+small=(-C opt-level=2 -C no-vectorize-loops -C no-vectorize-slp -Z location-detail=none
+  -C "llvm-args=-inline-threshold=10 -inlinehint-threshold=100 -unroll-peel-max-count=0")
+
 for module in ${@:-core studio}; do
-  feature=$([ "$module" = core ] && echo wasm || echo studio)
+  if [ "$module" = core ]; then choices=(--features wasm -- "${small[@]}"); else choices=(--features studio); fi
   cargo rustc --lib --crate-type cdylib --locked --profile wasm --target wasm32-unknown-unknown \
-    --target-dir target/wasm --no-default-features --features "$feature"
+    --target-dir target/wasm --no-default-features "${choices[@]}"
   wasm-bindgen target/wasm/wasm32-unknown-unknown/wasm/whowhen.wasm \
     --target web --omit-default-module-path --out-dir "$out" --out-name "$module"
   rm "$out/${module}_bg.wasm.d.ts"
-  npx wasm-opt -O3 --strip-producers "$out/${module}_bg.wasm" -o "$out/${module}_bg.wasm"
+  npx wasm-opt -O3 --reorder-functions-by-name --strip-producers "$out/${module}_bg.wasm" -o "$out/${module}_bg.wasm"
   echo "$module: $(gzip -9 <"$out/${module}_bg.wasm" | wc -c) bytes gzipped"
 done
