@@ -24,6 +24,6 @@ for module in ${@:-core studio}; do
   wasm-bindgen target/wasm/wasm32-unknown-unknown/wasm/whowhen.wasm \
     --target web --omit-default-module-path --out-dir "$out" --out-name "$module"
   rm "$out/${module}_bg.wasm.d.ts"
-  npx wasm-opt -O3 --reorder-functions-by-name --strip-producers "$out/${module}_bg.wasm" -o "$out/${module}_bg.wasm"
+  npx wasm-opt -O3 --gufa -O3 --reorder-functions-by-name --strip-producers "$out/${module}_bg.wasm" -o "$out/${module}_bg.wasm"
   echo "$module: $(gzip -9 <"$out/${module}_bg.wasm" | wc -c) bytes gzipped"
 done

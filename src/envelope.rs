@@ -24,7 +24,7 @@ pub struct Envelope {
 impl Envelope {
     /// The bytes to store.
     pub fn seal(&self, content: &impl Serialize) -> Vec<u8> {
-        let body = postcard::to_allocvec(content).expect("plain data can always be written");
+        let Ok(body) = postcard::to_allocvec(content) else { unreachable!("plain data can always be written") };
         let (length, checksum) = (body.len() as u32, hash::bytes(&body));
         [&self.magic[..], &self.version.to_le_bytes(), &length.to_le_bytes(), &checksum.to_le_bytes(), &body].concat()
     }

@@ -9,6 +9,10 @@ use crate::pipeline::Pipeline;
 use crate::text::{Segmentation, Units};
 use crate::{Extractor, Result, hash};
 
+/// As how many calls or visits a span counts that the user added or removed, and one that they only left as it was.
+const CHANGED_COUNT: f32 = 10_000.0;
+const KEPT_COUNT: f32 = 1000.0;
+
 impl Profile {
     pub(super) fn correct(
         &mut self,
@@ -61,12 +65,12 @@ impl Profile {
             cut(&mut units, &correction.text, marks, Segmentation::Syllables);
             for mark in marks {
                 let span = units.covering(mark.bytes());
-                let (kind, label) = match (are_right, mark.was_found) {
-                    (true, true) => (Kind::Kept, mark.label),
-                    (true, false) => (Kind::Added, mark.label),
-                    (false, _) => (Kind::Removed, NO_LABEL),
+                let note = match (are_right, mark.was_found) {
+                    (true, true) => Note::new(Kind::Kept, mark.label, KEPT_COUNT),
+                    (true, false) => Note::new(Kind::Added, mark.label, CHANGED_COUNT),
+                    (false, _) => Note::new(Kind::Removed, NO_LABEL, CHANGED_COUNT),
                 };
-                let note = Note { neighbours: neighbours(&units, span.start, span.end), ..Note::new(kind, label, 1.0) };
+                let note = Note { neighbours: neighbours(&units, span.start, span.end), ..note };
                 if span.len() <= LONGEST_PHRASE {
                     notes.push((self.lessons.phrase(units.folded(), &units[span]), note));
                 }

@@ -6,7 +6,7 @@ use super::hangul;
 use crate::text::{Case, Gap, UnitKind, Units};
 
 /// How many times as likely a sign makes a person.
-const STRENGTH: f32 = 10.0;
+const STRENGTH: f32 = 30.0;
 
 const WORDS_BEFORE_A_PERSON: &str =
     "with ask tell call text meet saw thanks hi med ring fråga hälsa hos si ni kay sina nina kina";

@@ -40,7 +40,7 @@ pub(super) struct Note {
     pub label: u8,
     /// The number of the correction that it comes from.
     pub source: u32,
-    /// For a name its count, and for a rule the `d` of the decision function.
+    /// For a name or a span its count, and for a rule the `d` of the decision function.
     pub amount: f32,
     /// The words before and after a span.
     pub neighbours: [u32; 2],

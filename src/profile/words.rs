@@ -20,8 +20,12 @@ const SELDOM: f32 = 0.25;
 const SURNAME: f32 = 0.005;
 /// The context settles between two meanings if it makes one this many times as likely.
 const CLEAR_ODDS: f32 = 20.0;
-/// A correction counts as this many calls or visits.
-const CORRECTION_COUNT: f32 = 1000.0;
+/// The label that the tagger gave a listed name stands if it is this many times as likely as the user's.
+const TAGGER_ODDS: f32 = 100.0;
+/// The same for a pattern's label.
+const PATTERN_ODDS: f32 = 3.0;
+/// A longer entity around a listed name stands from this confidence, and around an added word from twice this.
+const LONGER_ENTITY: f32 = 0.3;
 
 /// One message, as a profile reads it.
 pub(super) struct Reading<'a> {
@@ -110,10 +114,11 @@ impl Reading<'_> {
         let runs_on = rival.units.end > phrase.end && !hangul::is_follower(units, phrase.end);
         if runs_on || rival.units.start < phrase.start {
             // `Baker Street` is no contact named Baker, nor `5 May` one named May.
-            rival.stage == Stage::Pattern || rival.confidence >= if meaning.is_added { 0.6 } else { 0.3 }
+            rival.stage == Stage::Pattern
+                || rival.confidence >= LONGER_ENTITY * if meaning.is_added { 2.0 } else { 1.0 }
         } else {
             let is_same_phrase = rival.units == *phrase && !meaning.is_added;
-            let odds = if rival.stage == Stage::Pattern { 3.0 } else { CLEAR_ODDS };
+            let odds = if rival.stage == Stage::Pattern { PATTERN_ODDS } else { TAGGER_ODDS };
             is_same_phrase && rival.confidence > odds * meaning.chance
         }
     }
@@ -140,7 +145,7 @@ impl Reading<'_> {
             if chance < self.least_chance(phrase.clone(), note, shares(0), likeness) {
                 continue;
             }
-            let count = if is_listed { note.amount } else { CORRECTION_COUNT };
+            let count = note.amount;
             let mut meaning = Meaning { label, chance, likeness, count, is_added: note.kind == Kind::Added };
             if let Some(same) = meanings.iter().position(|other| other.label == label) {
                 let same = meanings.remove(same);

@@ -143,6 +143,16 @@ describe("a correction", () => {
     expect(found(ner, "is ab12 in stock")).toEqual(["ab12/SKU"]);
   });
 
+  test("is seen by triage", async () => {
+    const ner = await load("en");
+    ner.correct("biscuit has ab12", [span("biscuit has ab12", "biscuit", "PER"), { start: 12, end: 16, label: "SKU" }]);
+    const text = "lunch with biscuit tomorrow at 1pm? bring ab12";
+    const [triaged] = ner.triage([{ text, time: options.now }], options);
+    expect(triaged?.entities).toEqual(ner.extract(text, options));
+    expect(triaged?.entities.at(-1)?.label).toBe("SKU");
+    expect(triaged?.appointment?.who).toEqual(["biscuit"]);
+  });
+
   test("holds exactly for any spans of any text, after a reload too", async () => {
     const ner = await load(["en", "ko"]);
     const piece = fc.constantFrom("sara", "성수", "6", "pm", " at ", "é", "😀", "\ud83d.", "a@b.com", "'s\r\n", "x ");
