@@ -12,9 +12,8 @@ CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
 export CARGO_ENCODED_RUSTFLAGS
 
 # The core has a budget of 100 kB gzipped, and little of its code is hot: it inlines and copies loops sparingly, and
-# its SIMD is written out. It cannot print a panic, so it keeps no source locations, which takes an unstable flag.
-export RUSTC_BOOTSTRAP=whowhen
-small=(-C opt-level=2 -C no-vectorize-loops -C no-vectorize-slp -Z location-detail=none
+# its SIMD is written out.
+small=(-C opt-level=2 -C no-vectorize-loops -C no-vectorize-slp
   -C "llvm-args=-inline-threshold=10 -inlinehint-threshold=100 -unroll-peel-max-count=0")
 
 for module in ${@:-core studio}; do

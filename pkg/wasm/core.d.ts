@@ -105,6 +105,8 @@ export interface InitOutput {
     readonly engine_setNow: (a: number, b: number, c: number) => [number, number];
     readonly engine_setProfile: (a: number, b: number, c: number) => [number, number];
     readonly engine_setRegion: (a: number, b: number, c: number) => [number, number];
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

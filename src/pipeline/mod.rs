@@ -52,8 +52,7 @@ pub struct Pipeline {
 }
 
 /// The stage that had the last word on a unit or a span.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     /// The tagger.
     Tagger,

@@ -15,25 +15,30 @@ mod studio_records;
 #[cfg(not(feature = "studio"))]
 mod triage;
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::Error;
 
 /// An error as the wrapper takes it, to throw as a `WhowhenError`.
-#[derive(Serialize)]
-struct Refusal<'a> {
-    code: &'a str,
-    message: String,
-}
-
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        to_js(&Refusal { code: error.code(), message: error.to_string() })
+        object(&[("code", error.code().into()), ("message", error.to_string().into())])
     }
 }
 
+/// An object with those of some fields that are defined. It is smaller than serde, which only the studio can afford.
+#[inline(never)]
+fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = js_sys::Object::new();
+    for (name, value) in fields.iter().filter(|(_, value)| !value.is_undefined()) {
+        // Setting a field of a new, plain object cannot fail.
+        let _ = js_sys::Reflect::set(&object, &JsValue::from_str(name), value);
+    }
+    object.into()
+}
+
 /// Plain data as a plain JavaScript value.
-fn to_js(value: &impl Serialize) -> JsValue {
+#[cfg(feature = "studio")]
+fn to_js(value: &impl serde::Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
 }
