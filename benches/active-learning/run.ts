@@ -10,8 +10,10 @@ import { type Example, loadStudio } from "../../pkg/src/studio.ts";
 import { readExamples } from "../corpus.ts";
 import { type Panel, type Point, plot } from "./plot.ts";
 
-/** The model is trained again, and the rest ranked again, when this many messages are confirmed. */
+/** The model is scored when this many messages are confirmed. */
 const STEPS = [25, 50, 100, 150, 200, 300, 400, 500, 750, 1000];
+/** The rest are ranked again at those, and at these. The Annotate screen does so more often still. */
+const OTHER_RANKINGS = [75, 125, 175, 250, 350, 450];
 const SEEDS = [1, 2, 3];
 
 const [out, ...corpora] = process.argv.slice(2);
@@ -25,13 +27,15 @@ function play(pool: Example[], test: Example[], lang: Language, seed: number, ra
     .sample(fc.shuffledSubarray(pool, { minLength: pool.length }), { seed, numRuns: 1, unbiased: true })
     .flat();
   const confirmed: Example[] = [];
-  return STEPS.map((messages) => {
+  const stops = [...STEPS, ...(ranks ? OTHER_RANKINGS : [])].sort((first, second) => first - second);
+  return stops.flatMap((messages) => {
     confirmed.push(...open.splice(0, messages - confirmed.length));
     const model = studio.train(confirmed, { lang });
     if (ranks) {
       const texts = open.map(({ text }) => text);
       open = Array.from(studio.rank(model, texts), (index) => open[index] as Example);
     }
+    if (!STEPS.includes(messages)) return [];
     const words = sum(confirmed.map(({ text }) => studio.units(text, lang).length));
     return { messages, words, f1: 100 * studio.evaluate(model, test).f1 };
   });
