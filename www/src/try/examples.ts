@@ -16,7 +16,7 @@ export const EXAMPLES: Record<Language, [string, ...string[]]> = {
   ],
   sv: [
     "fika med elin och oskar på södermalm imorn halv tre? ring 070-174 06 12",
-    "Hej Karin! Din tid är flyttad till torsdag 14 maj kl 9.15. Välkommen till Storgatan 8, Umeå",
+    "Hej Karin! Din tid är flyttad till den 14 maj kl 9.15. Välkommen till Storgatan 8, Umeå",
     "såg precis linnea på tåget, hon ska till malmö på fredag",
     "Swedbank ringde igen, jag hör av mig om 20 min",
   ],
