@@ -21,7 +21,7 @@ pub(super) enum Cue {
     Yes,
     /// Declines, but only as the first word of a reply: `nah`.
     No,
-    /// Calls a plan off for everyone. This and the next three reach as their number says; see `Reach`.
+    /// Calls a plan off for everyone. This and the next three rule out what their number points to.
     Cancel,
     /// Says that the sender cannot come.
     Refuse,
@@ -33,6 +33,8 @@ pub(super) enum Cue {
     At,
     /// Makes a place of the name before it: the `'s` of `at Murphy's`.
     House,
+    /// Asks for a number, so that the answer is no hour: `how many`.
+    Count,
     /// A question mark.
     Question,
     /// A day that is today or later.
@@ -58,7 +60,7 @@ pub(super) enum Cue {
 impl Cue {
     /// Their names in a file, in order. The ones from `question` on are found without it.
     #[cfg(feature = "cli")]
-    pub const NAMES: &str = "break also meet topic part offer move yes no cancel refuse except aside at house \
+    pub const NAMES: &str = "break also meet topic part offer move yes no cancel refuse except aside at house count \
         question day past_day vague_day time hour vague_time place organisation person phone entity";
 }
 

@@ -35,7 +35,7 @@ pub fn learn(
         samples.push(Sample {
             keys,
             class: kind as usize,
-            weight: if kind == Kind::Other { 1.0 } else { k("TW", 1.3) },
+            weight: if kind == Kind::Other { 1.0 } else { k("TW", 2.5) },
         });
     }
     let options = Options {
@@ -43,7 +43,7 @@ pub fn learn(
         most_bytes: room.min(MOST_WEIGHT_BYTES),
         key_bits: k("TK", 22.0) as u8,
         dropout: k("TD", 0.3),
-        rate: k("TR", 0.2),
+        rate: k("TR", 0.1),
     };
     triage.weights = learn::learn(&samples, options);
     Ok(triage)

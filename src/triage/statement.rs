@@ -110,17 +110,17 @@ pub(super) fn all(outline: &mut Outline, text: &str, kind: Kind) -> Vec<Statemen
         if token.is(Cue::Day) {
             day_clause = token.clause;
         }
-        statement.take(token, clause, text, index == 0);
+        statement.take(token, clause, text);
     }
     statements.push(statement);
     statements
 }
 
 /// Rules out the details that a cue is about. Its number says where they are: 0 before it or else after, 1 after it or
-/// else before, 2 right after it, and 3 right before it.
+/// else before, 2 right after it, 3 right before it, and 4 before it.
 fn strike(tokens: &mut [Token], cue: usize) {
     let Token { kind, number, clause, .. } = tokens[cue];
-    let (is_tight, is_past) = (number >= 2, tokens[cue].is(Cue::PastDay));
+    let (is_tight, is_past) = (number == 2 || number == 3, tokens[cue].is(Cue::PastDay));
     let first_step = if number == 1 || number == 2 { 1 } else { -1 };
     for step in [first_step, -first_step] {
         let (mut index, mut edge, mut struck) = (cue, tokens[cue].units.clone(), Cues::default());
@@ -140,7 +140,7 @@ fn strike(tokens: &mut [Token], cue: usize) {
                 break;
             }
         }
-        if is_tight || (struck.0 != 0 && !is_past) {
+        if number >= 2 || (struck.0 != 0 && !is_past) {
             return;
         }
     }
@@ -149,12 +149,17 @@ fn strike(tokens: &mut [Token], cue: usize) {
 impl Statement {
     /// Whether it calls off, or declines, whatever it drops or else the plan at hand.
     pub fn withdraws(&self) -> bool {
-        self.is_against && (!self.drops_other || self.dropped.is_known() || self.cues.has(Cue::Cancel))
+        self.is_against
+            && (!self.drops_other
+                || self.dropped.is_known()
+                || self.cues.has(Cue::Cancel) && self.cues.has_any(MEETING))
     }
 
-    fn take(&mut self, token: &Token, clause: Clause, text: &str, is_first: bool) {
+    fn take(&mut self, token: &Token, clause: Clause, text: &str) {
         let struck_by = token.struck_by.filter(|&by| by != Cue::Aside as u8 || !self.is_aside);
-        if struck_by == Some(Cue::Aside as u8) || (token.is(Cue::No) && !(is_first && clause.rest <= TERSE)) {
+        if struck_by == Some(Cue::Aside as u8)
+            || (token.is(Cue::No) && (token.units.start > 0 || clause.rest > 2 * TERSE))
+        {
             return;
         }
         if struck_by.is_some() {
@@ -194,7 +199,8 @@ impl Statement {
     #[inline(never)]
     fn prefers(&mut self, detail: usize, clause: Clause, doubt: i32) -> bool {
         let (distance, best) = (distance(clause) + doubt, &mut self.distances[detail]);
-        let is_better = distance < *best || (clause.cues.has_any(CHANGING) && distance <= TERSE && doubt == 0);
+        let is_better =
+            distance < *best || (clause.cues.has_any(CHANGING) && distance <= TERSE.max(*best) && doubt == 0);
         if is_better {
             *best = distance;
         }

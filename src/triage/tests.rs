@@ -1,1 +1,125 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::Model;
+use crate::setting::Region;
+
+/// 2027-03-10, a Wednesday, at nine.
+const START: i64 = 20_887 * 1440 + 540;
+
+thread_local! {
+    static ENGLISH: Extractor = Extractor::new(Model::shipped("en").unwrap()).unwrap();
+}
+
+fn read(text: &str, minutes: i64) -> Reading {
+    let setting = Setting { now: DateTime::from_local_minutes(START + minutes), region: Region::parse("GB").unwrap() };
+    ENGLISH.with(Extractor::clone).triage(text, &setting).unwrap().1
+}
+
+/// Links messages that are each `from: text`, so many minutes apart.
+fn link(messages: &[&str], apart: i64) -> Vec<Appointment> {
+    let mut thread = Thread::default();
+    for (index, message) in (0..).zip(messages) {
+        let (from, text) = message.split_once(": ").unwrap();
+        thread.add(from, &read(text, index * apart));
+    }
+    thread.finish()
+}
+
+#[track_caller]
+fn check(messages: &[&str], wanted: &[&str]) {
+    let show = |found: &Appointment| {
+        format!("{} {}", &found.date.iso()[8..], found.time.map_or("-".into(), |time| time.iso()))
+    };
+    assert_eq!(link(messages, 2).iter().map(show).collect::<Vec<_>>(), wanted, "{messages:?}");
+}
+
+#[test]
+fn details_are_gathered_and_the_last_change_holds_the_appointment() {
+    let found = link(
+        &["Ana: lunch friday with Sarah?", "Ben: sure, where", "Ana: Starbucks at 1", "Ben: make it 2", "Ana: ok"],
+        2,
+    );
+    let [Appointment { date, time, place, who, messages, seat, .. }] = &found[..] else { panic!("{found:?}") };
+    assert_eq!((date.iso(), time.unwrap().iso()), ("2027-03-12".into(), "14:00".into()));
+    assert_eq!((place.as_deref(), &messages[..], *seat), (Some("Starbucks"), &[0, 2, 3][..], 3));
+    assert_eq!(who, &["Ana", "Sarah", "Ben"]);
+}
+
+#[test]
+fn the_thread_settles_the_half_of_the_day() {
+    check(&["A: dinner on friday?", "B: yes, at 9?"], &["12 21:00"]);
+    check(&["A: breakfast on friday?", "B: yes, at 7?"], &["12 07:00"]);
+    check(&["A: meet tomorrow at 7pm", "B: make it 8"], &["11 20:00"]);
+}
+
+#[test]
+fn a_day_counts_from_its_own_message() {
+    assert_eq!(link(&["A: hello", "B: coffee tomorrow?", "A: yes, at 10am"], 15 * 60)[0].date.iso(), "2027-03-12");
+}
+
+#[test]
+fn cancelling_and_declining_withdraw_a_plan() {
+    check(&["A: dinner friday at 7?", "B: yes", "A: sorry, have to cancel"], &[]);
+    check(&["A: dinner friday at 7?", "B: I can't make it"], &[]);
+    check(&["A: dinner friday at 7?", "B: can't do friday, saturday?"], &["13 19:00"]);
+}
+
+#[test]
+fn a_plan_outlives_what_is_not_against_it() {
+    for reply in ["B: can't wait", "B: I can't do monday", "B: my flight lands at 4", "B: sorry, what time?"] {
+        check(&["A: dinner friday at 7?", reply], &["12 19:00"]);
+    }
+    check(&["A: dinner friday at 7?", "B: can't make it", "C: I'm in"], &["12 19:00"]);
+    check(&["A: dinner friday at 7?", "B: yes", "A: make it 9?", "B: no"], &["12 19:00"]);
+    check(&["A: dinner friday at 7?", "B: for how many", "A: 4"], &["12 19:00"]);
+}
+
+#[test]
+fn two_plans_stay_two() {
+    let both = ["A: lunch thursday at 1 and dinner saturday at 8?", "B: yes"];
+    check(&both, &["11 13:00", "13 20:00"]);
+    check(&[both[0], both[1], "A: thursday is cancelled"], &["13 20:00"]);
+    check(&[both[0], both[1], "A: can we make it 2 on thursday instead"], &["11 14:00", "13 20:00"]);
+}
+
+#[test]
+fn a_range_keeps_its_end() {
+    assert_eq!(link(&["A: meeting tomorrow 3-5pm"], 0)[0].until.unwrap().iso(), "17:00");
+}
+
+#[test]
+fn a_model_with_no_classifier_refuses() {
+    let mut extractor = Extractor::new(Model { triage: None, ..Model::shipped("en").unwrap() }).unwrap();
+    let setting = Setting { now: DateTime::from_local_minutes(START), region: Region::US };
+    assert!(extractor.triage("hello", &setting).unwrap_err().to_string().contains("not trained to triage"));
+}
+
+#[test]
+fn the_names_of_the_cues_are_in_their_order() {
+    let names: Vec<&str> = Cue::NAMES.split(' ').collect();
+    for (cue, name) in [(Cue::Break, "break"), (Cue::Cancel, "cancel"), (Cue::Count, "count"), (Cue::Entity, "entity")]
+    {
+        assert_eq!(names[cue as usize], name);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(48))]
+
+    #[test]
+    fn any_thread_gives_appointments_on_distinct_messages_and_never_in_the_past(
+        messages in prop::collection::vec(
+            "[ABC]: ((lunch|meet|friday|tomorrow|yesterday|at 7|9|3-5pm|in 20 min|cancel|not|ok|and|instead|Sara's|Leeds|[,?\n]|\\PC) ){0,8}",
+            0..10,
+        ),
+        apart in 0i64..2000,
+    ) {
+        let found = link(&messages.iter().map(String::as_str).collect::<Vec<_>>(), apart);
+        for (index, appointment) in found.iter().enumerate() {
+            prop_assert!(appointment.seat < messages.len() && found[..index].iter().all(|other| other.seat != appointment.seat));
+            prop_assert!(appointment.messages.is_sorted_by(|a, b| a < b));
+            prop_assert!(appointment.date >= DateTime::from_local_minutes(START + apart * appointment.messages[0] as i64).date);
+        }
+    }
+}

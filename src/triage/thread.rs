@@ -18,6 +18,8 @@ pub struct Thread {
     length: usize,
     /// The first three who wrote.
     senders: Vec<String>,
+    /// Whether the last message asked "how many".
+    asks_for_count: bool,
 }
 
 /// The message at hand.
@@ -55,7 +57,10 @@ impl Thread {
         let at = (self.length, reading.sent.local_minutes());
         let turn = Turn { reading, from, sender: hash::bytes(from.as_bytes()), at };
         for statement in &reading.statements {
-            self.follow(statement, turn);
+            let is_count = statement.when.day.is_none() && statement.when.time.is_some_and(|time| time.half_is_guessed);
+            if !std::mem::replace(&mut self.asks_for_count, statement.cues.has(Cue::Count)) || !is_count {
+                self.follow(statement, turn);
+            }
         }
         self.length += 1;
     }
@@ -90,6 +95,9 @@ impl Thread {
             subject = own.filter(|&index| self.plans[index].when.day == when.day).or(subject);
         }
         let is_proposal = is_proposal(statement, turn.reading);
+        // "And dinner at 7" is on the day that was just spoken of.
+        let last = self.plans.last().filter(|plan| cues.has(Cue::Also) && plan.is_day_said && turn.follows(plan));
+        let day = when.day.or(last.filter(|_| when.is_known()).and_then(|plan| plan.when.day));
         match subject.and_then(|index| self.plans.get_mut(index)) {
             Some(plan) if is_replaced || !is_other_plan(plan, statement, turn) => {
                 change(plan, statement, turn, is_proposal, is_replaced);
@@ -98,7 +106,7 @@ impl Thread {
                 // A plan that never got a day or a time is not worth a place among the open ones.
                 self.plans.pop_if(|plan| !plan.when.is_known());
                 let mut plan = Plan { host: turn.sender, is_vague: cues.has(Cue::VagueDay), ..Plan::default() };
-                record(&mut plan, statement, when, statement.place.as_ref(), turn);
+                record(&mut plan, statement, When { day, ..when }, statement.place.as_ref(), turn);
                 self.plans.push(plan);
             }
             _ => {}
@@ -225,10 +233,9 @@ fn is_other_plan(plan: &Plan, statement: &Statement, turn: Turn) -> bool {
     if is_other_day {
         let is_whole = plan.state == State::Agreed && plan.is_day_said;
         let is_second = plan.last.0 == turn.at.0 && !plan.is_withdrawn();
-        is_added
-            || is_second
-            || !turn.follows(plan)
-            || (is_whole && (cues.has(Cue::Topic) || !cues.has(Cue::Offer) && has_own_subject))
+        let says_more = statement.distances[0] > if is_whole { 0 } else { ROOMY };
+        let stands_alone = is_whole && (cues.has(Cue::Topic) || (has_own_subject && !cues.has(Cue::Offer)));
+        is_added || is_second || says_more || stands_alone || !turn.follows(plan)
     } else {
         (is_other_time && is_added)
             || (when.day.is_none() && !turn.follows(plan) && (is_other_time || has_other_topic(plan, statement)))

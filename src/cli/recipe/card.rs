@@ -33,6 +33,13 @@ pub fn write(recipe: &Recipe, material: &Material, model: &Model) -> Result<Stri
         let super::public::Source { name, url, credit, licence, .. } = source;
         writeln!(card, "| [{name}]({url}) | {credit} | {licence} | {} | {}{by} |", texts.len(), labels.join(" "))?;
     }
+    if !material.kinds_only.is_empty() {
+        writeln!(
+            card,
+            "\nTriage also learns from {} messages that have only a model-labelled kind.",
+            material.kinds_only.len()
+        )?;
+    }
     writeln!(card, "\nWord lists: {list_credits}, and [the project's own](../lists.md).\n")?;
     write_scores(&mut card, &material.held_out, model)?;
     if let Some(scores) = super::triage::scores(&material.held_out, model)? {

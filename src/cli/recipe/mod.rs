@@ -55,6 +55,9 @@ struct Recipe {
     /// The files of words that triage looks for. With none, the model cannot triage.
     #[serde(default)]
     triage_cues: Vec<PathBuf>,
+    /// Files of further messages for triage, with a kind and no spans.
+    #[serde(default)]
+    triage_messages: Vec<PathBuf>,
     /// How the written messages are used.
     messages: Usage,
     #[serde(default)]
@@ -90,11 +93,14 @@ impl Usage {
 }
 
 /// The labelled texts that a recipe names.
+#[derive(Default)]
 struct Material {
     /// The written messages that are trained on, and those of each public corpus.
     training: Vec<Vec<Written>>,
     dev: Vec<Written>,
     held_out: Vec<Written>,
+    /// Messages with a kind and no spans, which only triage learns from.
+    kinds_only: Vec<Written>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
@@ -159,7 +165,7 @@ fn write(recipe: &Recipe, folder: &Path, material: &Material, model: &Model, mod
 }
 
 fn read_material(recipe: &Recipe, folder: &Path, data: &Path) -> Result<Material> {
-    let mut material = Material { training: vec![Vec::new()], dev: Vec::new(), held_out: Vec::new() };
+    let mut material = Material { training: vec![Vec::new()], ..Material::default() };
     for path in files::files_in(&folder.join("messages"), "txt")? {
         let part = match path.file_stem().and_then(|stem| stem.to_str()) {
             Some(stem) if stem.starts_with("dev") => &mut material.dev,
@@ -169,9 +175,10 @@ fn read_material(recipe: &Recipe, folder: &Path, data: &Path) -> Result<Material
         part.extend(written::read(&path)?);
     }
     for source in &recipe.corpus {
-        let (training, dev) = source.read(&data.join("corpora"), folder)?;
-        material.training.push(training);
-        material.dev.extend(dev);
+        source.read(&data.join("corpora"), folder, &mut material)?;
+    }
+    for name in &recipe.triage_messages {
+        material.kinds_only.extend(written::read(&folder.join(name))?);
     }
     Ok(material)
 }
@@ -180,7 +187,7 @@ fn read_material(recipe: &Recipe, folder: &Path, data: &Path) -> Result<Material
 fn hash_inputs(folder: &Path, recipe: &Recipe, patterns: &Patterns) -> Result<u64> {
     let mut paths = vec![folder.join("recipe.toml")];
     paths.extend(recipe.message_files(folder)?);
-    paths.extend(recipe.triage_cues.iter().map(|name| folder.join(name)));
+    paths.extend(recipe.triage_cues.iter().chain(&recipe.triage_messages).map(|name| folder.join(name)));
     paths.extend(files::files_in(&folder.join("lists"), "txt")?);
     hash_files(hash::bytes(&postcard::to_allocvec(patterns)?), &paths)
 }

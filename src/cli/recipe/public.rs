@@ -11,8 +11,8 @@ use serde::de::DeserializeOwned;
 use whowhen::example::{Example, Span};
 use whowhen::text::offsets::{CodePoints, Cursor};
 
-use super::Usage;
 use super::written::Written;
+use super::{Material, Usage};
 use crate::files;
 
 /// One public corpus.
@@ -45,8 +45,8 @@ enum Format {
     Massive,
     /// Hinglish-TOP's tables, with `[SL:LABEL text ]` in the fourth column.
     Top,
-    /// JSONL of `id` and `text`, for which the recipe's folder has files of labels.
-    Unlabelled { train: PathBuf, dev: PathBuf },
+    /// JSONL of `id` and `text`, for which the recipe's folder has files of labels. Those in `kinds` have no spans.
+    Unlabelled { train: PathBuf, dev: PathBuf, kinds: Option<PathBuf> },
 }
 
 /// A row of any of the JSONL formats.
@@ -64,7 +64,9 @@ impl Source {
     /// The files that it needs from the recipe's own folder.
     pub fn own_files(&self) -> Vec<&Path> {
         match &self.format {
-            Format::Unlabelled { train, dev } => vec![train, dev],
+            Format::Unlabelled { train, dev, kinds } => {
+                [train, dev].into_iter().chain(kinds).map(PathBuf::as_path).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -74,9 +76,9 @@ impl Source {
         matches!(self.format, Format::Unlabelled { .. })
     }
 
-    /// Its texts to train on, and those to tune on.
-    pub fn read(&self, corpora: &Path, folder: &Path) -> Result<(Vec<Written>, Vec<Written>)> {
-        let (mut training, mut held_back) = (Vec::new(), Vec::new());
+    /// Adds its texts to the material of a recipe.
+    pub fn read(&self, corpora: &Path, folder: &Path, material: &mut Material) -> Result<()> {
+        let mut training = Vec::new();
         for path in self.files.iter().map(|file| corpora.join(file)) {
             match &self.format {
                 Format::Columns => training.extend(files::read_examples(&path)?.iter().map(untokenised)),
@@ -92,15 +94,19 @@ impl Source {
                         table.lines().skip(1).filter_map(|row| Some(with_slots(row.split('\t').nth(3)?, &TOP_SLOT))),
                     );
                 }
-                Format::Unlabelled { train, dev } => {
+                Format::Unlabelled { train, dev, kinds } => {
                     let texts = rows::<Row>(&path)?.into_iter().map(|row| (row.id, row.text)).collect();
                     training.extend(with_texts(&folder.join(train), &texts)?);
-                    held_back.extend(with_texts(&folder.join(dev), &texts)?);
+                    material.dev.extend(with_texts(&folder.join(dev), &texts)?);
+                    if let Some(kinds) = kinds {
+                        material.kinds_only.extend(with_texts(&folder.join(kinds), &texts)?);
+                    }
                 }
             }
         }
         training.iter_mut().for_each(|written| self.relabel(&mut written.example));
-        Ok((training, held_back))
+        material.training.push(training);
+        Ok(())
     }
 
     fn relabel(&self, example: &mut Example) {

@@ -19,7 +19,7 @@ pub fn train(recipe: &Recipe, folder: &Path, material: &Material, model: &Model)
     let paths = recipe.triage_cues.iter().map(|name| folder.join(name));
     let cues: Vec<_> =
         paths.map(|path| Ok((path.display().to_string(), files::read_text(&path)?))).collect::<Result<_>>()?;
-    let messages = with_kinds(material.training.iter().flatten())?;
+    let messages = with_kinds(material.training.iter().flatten().chain(&material.kinds_only))?;
     Ok(Some(learn::learn(&cues, &messages, &mut Extractor::new(model.clone())?, &written::setting(model)?)?))
 }
 

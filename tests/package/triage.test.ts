@@ -1,0 +1,73 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { detect, type Language, languages, load, type Message } from "whowhen";
+
+const ner = await load(languages);
+
+/** Two people's messages, a minute apart on a Wednesday. */
+function thread(name: string, ...texts: string[]): Message[] {
+  return texts.map((text, index) => ({ text, time: `2027-03-10T09:0${index}`, from: index % 2 ? "Ben" : "Ana", thread: name }));
+}
+
+const lunch = thread("lunch", "lunch friday?", "sure, where", "nandos at 1", "make it 2");
+const appointments = (messages: Message[]) => ner.triage(messages).map(({ appointment }) => appointment);
+
+test.each<[Language, string]>([
+  ["en", "see you at the station"],
+  ["ko", "역에서 보자"],
+  ["sv", "vi ses vid stationen"],
+  ["fil", "kita tayo sa istasyon"],
+  ["hi-en", "station pe milte hai"],
+])("%s is detected, and gets its own model", async (lang, text) => {
+  expect([await detect(text), ner.detect(text), ner.explain(text).lang]).toEqual([lang, lang, lang]);
+});
+
+test("only a loaded model is chosen", async () => {
+  expect((await load(["ko", "en"])).explain("vi ses vid stationen").lang).toBe("en");
+  await expect(detect(7 as never)).rejects.toMatchObject({ code: "BAD_ARGUMENT" });
+});
+
+test("an appointment sits, whole, on the last message that changed it", () => {
+  const whole = { date: "2027-03-12", time: "14:00", where: "nandos", who: ["Ana", "Ben"], messages: [0, 2, 3] };
+  expect(appointments(lunch)).toStrictEqual([undefined, undefined, undefined, whole]);
+  expect(ner.triage(lunch)[2]?.entities).toEqual(ner.extract("nandos at 1", { now: "2027-03-10T09:02" }));
+});
+
+test.each([
+  ["ska vi äta middag på fredag kl 19?", "kan vi säga 20 istället", "måste tyvärr ställa in"],
+  ["금요일 저녁 7시에 보자", "8시로 하자", "미안 약속 취소"],
+  ["kita tayo sa biyernes 7pm", "gawin nating 8pm", "hindi na tuloy"],
+  ["friday shaam 7 baje milte hai", "8 baje kar lete hai", "plan cancel hai yaar"],
+])("%s is moved, then cancelled", (plan, move, cancel) => {
+  expect(appointments(thread("a", plan, move))[1]).toMatchObject({ date: "2027-03-12", time: "20:00" });
+  expect(appointments(thread("a", plan, move, cancel))).toEqual([undefined, undefined, undefined]);
+});
+
+test("each message gets a kind", () => {
+  const texts = ["can you call me back", "dentist tomorrow at 3pm", "You have won a prize! Call 09061 555 300 now to claim"];
+  expect(ner.triage(thread("a", ...texts)).map(({ kind }) => kind)).toEqual(["callback", "appointment", "other"]);
+  expect(ner.triage([])).toEqual([]);
+});
+
+test("the order of the input, other threads and the form of a time change nothing", () => {
+  const others = thread("other", "dinner friday at 8?", "have to cancel friday");
+  const all = [...lunch.map((one, index) => (index % 2 ? { ...one, time: new Date(one.time) } : one)), ...others];
+  const check = (mixed: Message[]) => {
+    const found = appointments(mixed).filter((appointment) => appointment !== undefined);
+    expect(found).toMatchObject([{ date: "2027-03-12", time: "14:00" }]);
+    expect(found[0]?.messages.map((index) => mixed[index]?.text)).toEqual(["lunch friday?", "nandos at 1", "make it 2"]);
+  };
+  fc.assert(fc.property(fc.shuffledSubarray(all, { minLength: all.length }), check), { seed: 1, numRuns: 30 });
+});
+
+test.each([
+  [null, "BAD_ARGUMENT"],
+  [{ text: 5, time: "2027-03-10T10:00", thread: "lunch" }, "BAD_ARGUMENT"],
+  [{ text: "hi" }, "BAD_NOW"],
+  [{ text: "hi", time: "2027-03-32T10:00", thread: "lunch" }, "BAD_NOW"],
+  [{ text: "hi", time: "2027-03-10T10:00", from: 3 }, "BAD_ARGUMENT"],
+])("%j is refused by its index, and leaves nothing behind", (bad, code) => {
+  const refusal = expect.objectContaining({ code, message: expect.stringContaining("messages[4]") });
+  expect(() => ner.triage([...lunch, bad as never])).toThrow(refusal);
+  expect(appointments(thread("lunch", "thanks"))).toEqual([undefined]);
+});

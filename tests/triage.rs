@@ -1,0 +1,63 @@
+//! `whowhen triage`, and the choice of a language for each message, through the real command line.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+/// The records that the command writes for a file, or its error.
+fn run(arguments: &[&str], input: &str) -> Result<Vec<Value>, String> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in.jsonl"), input).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_whowhen"));
+    let output = command.current_dir(&folder).args(arguments).arg("in.jsonl").output().unwrap();
+    if !output.status.success() {
+        return Err(String::from_utf8(output.stderr).unwrap());
+    }
+    Ok(String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+}
+
+fn column(records: &[Value], name: &str) -> Value {
+    records.iter().map(|record| record[name].clone()).collect()
+}
+
+#[test]
+fn threads_are_linked_in_order_of_time_and_written_in_the_order_given() {
+    let input = r#"{"text":"make it 2","time":"2027-03-10T09:05:40","from":"Ben","thread":"a","id":7}
+{"text":"lunch friday?","time":"2027-03-10T09:00","from":"Ana","thread":"a"}
+{"text":"cancel friday","time":"2027-03-10T09:30","thread":"b","appointment":"stale"}
+{"text":"Starbucks at 1","time":"2027-03-10T09:05:10","from":"Ana","thread":"a"}"#;
+    let records = run(&["triage", "--lang", "en"], input).unwrap();
+    let lunch = json!({"date": "2027-03-12", "time": "14:00", "where": "Starbucks", "who": ["Ana", "Ben"], "messages": [1, 3, 0]});
+    assert_eq!(column(&records, "appointment"), json!([lunch, null, null, null]));
+    assert_eq!(records[0]["id"], 7);
+    assert_eq!(
+        run(&["triage", "--lang", "en"], &format!("\u{feff}{}", input.replace('\n', "\r\n\r\n"))).unwrap(),
+        records
+    );
+}
+
+#[test]
+fn lines_of_text_get_a_kind_and_a_language() {
+    let records =
+        run(&["triage", "--lang", "auto"], "ring mig när du kan\n내일 7시에 강남역에서 보자\nthanks a lot\n").unwrap();
+    assert_eq!(column(&records, "kind"), json!(["callback", "appointment", "other"]));
+    assert_eq!(column(&records, "lang"), json!(["sv", "ko", "en"]));
+}
+
+#[test]
+fn a_record_can_name_its_own_language() {
+    let input = "{\"text\":\"see you there\",\"lang\":\"SV\"}\n{\"text\":\"see you there\"}";
+    assert_eq!(column(&run(&["tag", "--lang", "sv,en"], input).unwrap(), "lang"), json!(["sv", "en"]));
+    let error = run(&["tag", "--lang", "ko,en"], input).unwrap_err();
+    assert!(error.contains("in.jsonl:1") && error.contains("not one of en, ko"), "{error}");
+}
+
+#[test]
+fn a_bad_record_is_named_by_its_line() {
+    for (field, cause) in [(r#""time":"10 March""#, "10 March"), (r#""from":5"#, "\"from\" must be a string")] {
+        let error = run(&["triage", "--lang", "sv"], &format!("{{\"text\":\"hej\"}}\n{{\"text\":\"hej\",{field}}}"))
+            .unwrap_err();
+        assert!(error.contains("in.jsonl:2") && error.contains(cause), "{error}");
+    }
+}
