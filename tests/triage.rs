@@ -46,6 +46,12 @@ fn lines_of_text_get_a_kind_and_a_language() {
 }
 
 #[test]
+fn a_short_message_takes_its_language_from_its_thread() {
+    let input = "{\"text\":\"ska vi ses på fredag?\",\"thread\":\"a\"}\n{\"text\":\"yes\",\"thread\":\"a\"}\n{\"text\":\"yes\"}";
+    assert_eq!(column(&run(&["triage", "--lang", "en,sv"], input).unwrap(), "lang"), json!(["sv", "sv", "en"]));
+}
+
+#[test]
 fn a_record_can_name_its_own_language() {
     let input = "{\"text\":\"see you there\",\"lang\":\"SV\"}\n{\"text\":\"see you there\"}";
     assert_eq!(column(&run(&["tag", "--lang", "sv,en"], input).unwrap(), "lang"), json!(["sv", "en"]));

@@ -17,11 +17,11 @@ export function createExtractor(models: readonly Uint8Array[], stored?: Uint8Arr
   if (stored) changeProfile(() => engine.setProfile(stored));
 
   /** The index of the model for a text. */
-  const choose = (text: string): number => (models.length > 1 ? engine.choose(text) : 0);
+  const choose = (text: string, context = ""): number => (models.length > 1 ? engine.choose(`${text} ${context}`) : 0);
 
-  function run(text: string, options?: ExtractOptions): { model: number; entities: Entity[] } {
+  function run(text: string, options?: ExtractOptions, context?: string): { model: number; entities: Entity[] } {
     checkText(text);
-    const model = choose(text);
+    const model = choose(text, context);
     const entities = new Entities(text, labels[model] as string[]);
     callWasm(() => {
       setting.apply(options);

@@ -5,8 +5,12 @@ import type { Appointment, Entity, ExtractOptions, Message, MessageKind, Triaged
 const KINDS: readonly MessageKind[] = ["other", "appointment", "callback"];
 const DETAILS = ["date", "time", "until", "where"] as const;
 
-/** Extracts from one text, and says which model did it. */
-type Extract = (text: string, options: ExtractOptions) => { model: number; entities: Entity[] };
+/** A short message in ASCII tells too little of its language, so its neighbours in the thread count too. */
+const SHORT = /^\p{ASCII}{0,23}$/u;
+const NEIGHBOURS = 2;
+
+/** Extracts from one text, and says which model did it. `context` is more text to detect its language by. */
+type Extract = (text: string, options: ExtractOptions, context: string) => { model: number; entities: Entity[] };
 
 /** One result for each message. The engine reads one thread after another, each in order of time. */
 export function triage(
@@ -20,10 +24,13 @@ export function triage(
   const results = new Array<Triaged>(messages.length);
   for (const indexes of threadsOf(messages)) {
     try {
-      for (const index of indexes) {
-        const { text, time, from } = messages[index] as Message;
+      for (const [place, index] of indexes.entries()) {
+        const { text, time, from, thread } = messages[index] as Message;
+        const needsContext = typeof thread === "string" && SHORT.test(text);
+        const nearby = needsContext ? indexes.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS + 1) : [];
+        const context = nearby.map((other) => messages[other]?.text.slice(0, 1000)).join(" ");
         results[index] = naming(index, () => {
-          const { model, entities } = extract(text, { now: time, region: options?.region });
+          const { model, entities } = extract(text, { now: time, region: options?.region }, context);
           return { kind: KINDS[callWasm(() => engine.follow(model, text, from ?? ""))] as MessageKind, entities };
         });
       }
@@ -50,6 +57,7 @@ function threadsOf(messages: readonly Message[]): number[][] {
 function checkMessage(message: Message, name: string): void {
   if (typeof message !== "object" || message === null)
     throw wrongType(name, "an object such as { text, time }", message);
+  if (typeof message.text !== "string") throw wrongType(`${name}.text`, "a string", message.text);
   if (typeof message.time !== "string" && !(message.time instanceof Date)) {
     throw wrongType(`${name}.time`, 'a Date or a local time such as "2027-03-10T09:00"', message.time, "BAD_NOW");
   }

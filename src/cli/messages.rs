@@ -51,7 +51,7 @@ impl Message {
 pub struct Defaults {
     /// When the messages were sent, such as 2027-03-10T09:00 [default: the present]
     #[arg(long, value_parser = DateTime::parse, default_value = present(), hide_default_value = true)]
-    now: DateTime,
+    pub now: DateTime,
     /// A two-letter country code [default: the language's home country; for English, that of the locale]
     #[arg(long, value_parser = Region::parse)]
     region: Option<Region>,

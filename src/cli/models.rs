@@ -58,7 +58,8 @@ impl Extractors {
     }
 
     /// Of several, that of the message's own `lang`, or else of the language that is detected, which becomes its `lang`.
-    pub fn for_message(&mut self, message: &mut Message) -> Result<&mut Extractor> {
+    /// `context` is more text to detect it by.
+    pub fn for_message(&mut self, message: &mut Message, context: &str) -> Result<&mut Extractor> {
         if self.all.len() == 1 {
             return Ok(&mut self.all[0]);
         }
@@ -67,7 +68,7 @@ impl Extractors {
         let index = match message.string("lang")?.map(str::trim).filter(|own| !own.is_empty()) {
             Some(own) => (languages.iter().position(|lang| lang.eq_ignore_ascii_case(own)))
                 .with_context(|| format!("\"lang\" is \"{own}\", which is not one of {}", languages.join(", ")))?,
-            None => self.detector.choose(message.text(), languages.iter().copied()),
+            None => self.detector.choose(&[message.text(), context].join(" "), languages.iter().copied()),
         };
         message.fields.insert("lang".into(), languages[index].into());
         Ok(&mut self.all[index])

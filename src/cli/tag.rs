@@ -24,7 +24,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let extractors = Extractors::load(&arguments.models)?;
     messages::stream(arguments.file.as_deref(), &extractors, |extractors, mut message| {
-        let extractor = extractors.for_message(&mut message)?;
+        let extractor = extractors.for_message(&mut message, "")?;
         let entities = extractor.extract(message.text(), &arguments.defaults.setting(&message, extractor)?)?;
         message.fields.insert("spans".into(), spans(message.text(), &entities));
         Ok(message.fields)

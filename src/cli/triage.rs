@@ -8,9 +8,10 @@ use anyhow::Result;
 use rayon::prelude::*;
 use serde_json::{Map, Value};
 use whowhen::calendar::DateTime;
+use whowhen::setting::Setting;
 use whowhen::triage::{Appointment, Reading, Thread};
 
-use crate::messages::{Defaults, Lines, Message};
+use crate::messages::{Defaults, Line, Lines, Message};
 use crate::models::{Extractors, ModelChoice};
 use crate::tag;
 
@@ -25,33 +26,43 @@ pub struct Arguments {
     file: Option<PathBuf>,
 }
 
-/// A message that has been read, and waits for its thread.
+/// A shorter message in ASCII tells too little of its language, so its neighbours in the thread count too.
+const SHORT: usize = 24;
+const NEIGHBOURS: usize = 2;
+
+/// A line, with what it takes to put it in its thread.
 struct Row {
-    /// Its record as JSON, which takes far less room than its fields.
-    record: String,
-    reading: Reading,
-    /// What its time says after the minutes.
-    seconds: String,
+    /// Its place in the input.
+    index: usize,
+    line: Line,
+    text: String,
     from: String,
     thread: Option<String>,
+    /// Its own time, and what that says after the minutes.
+    time: (DateTime, String),
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let extractors = Extractors::load(&arguments.models)?;
+    let (extractors, defaults) = (Extractors::load(&arguments.models)?, &arguments.defaults);
     let (mut lines, mut rows) = (Lines::open(arguments.file.as_deref())?, Vec::new());
     while let batch = lines.batch()?
         && !batch.is_empty()
     {
-        let name = lines.name();
-        let read = batch.par_iter().with_min_len(256).map_with(extractors.clone(), |extractors, line| {
-            line.handle(name, |message| read(message, extractors, &arguments.defaults))
-        });
-        for row in read.collect::<Vec<_>>() {
-            rows.push(row?);
+        for line in batch {
+            rows.push(Row::new(rows.len(), line, lines.name(), defaults)?);
         }
     }
-    let (mut appointments, mut out) = (link(&rows), BufWriter::new(io::stdout().lock()));
-    for (index, Row { record, .. }) in rows.iter().enumerate() {
+    rows.sort_by(|a, b| (&a.thread, &a.time).cmp(&(&b.thread, &b.time)));
+    let name = lines.name();
+    let read = (0..rows.len()).into_par_iter().with_min_len(1000).map_with(extractors, |extractors, place| {
+        rows[place].line.handle(name, |message| read(message, &rows, place, extractors, defaults))
+    });
+    let (records, readings): (Vec<_>, Vec<_>) = read.collect::<Vec<_>>().into_iter().collect::<Result<_>>()?;
+    let mut appointments = link(&rows, &readings);
+    let mut records: Vec<_> = rows.iter().map(|row| row.index).zip(records).collect();
+    records.sort_unstable();
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (index, record) in records {
         match appointments.remove(&index) {
             Some(appointment) => writeln!(out, "{},\"appointment\":{appointment}}}", &record[..record.len() - 1])?,
             None => writeln!(out, "{record}")?,
@@ -60,34 +71,54 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(out.flush()?)
 }
 
-fn read(mut message: Message, extractors: &mut Extractors, defaults: &Defaults) -> Result<Row> {
-    let extractor = extractors.for_message(&mut message)?;
-    let (mut setting, time) = (defaults.setting(&message, extractor)?, message.string("time")?);
-    setting.now = time.map(DateTime::parse).transpose()?.unwrap_or(setting.now);
-    let seconds = time.and_then(|time| time.trim().get(16..)).unwrap_or_default().into();
-    let (from, thread) =
-        (message.string("from")?.unwrap_or_default().into(), message.string("thread")?.map(String::from));
-    let (entities, reading) = extractor.triage(message.text(), &setting)?;
-    message.fields.insert("spans".into(), tag::spans(message.text(), &entities));
-    message.fields.insert("kind".into(), reading.kind.name().into());
-    message.fields.shift_remove("appointment");
-    Ok(Row { record: serde_json::to_string(&message.fields)?, reading, seconds, from, thread })
+impl Row {
+    fn new(index: usize, line: Line, file: &str, defaults: &Defaults) -> Result<Self> {
+        let (text, from, thread, time) = line.handle(file, |message| {
+            let time = match message.string("time")?.or(message.string("now")?) {
+                Some(time) => (DateTime::parse(time)?, time.trim().get(16..).unwrap_or_default().into()),
+                None => (defaults.now, String::new()),
+            };
+            let (from, thread) = (message.string("from")?.unwrap_or_default(), message.string("thread")?);
+            Ok((message.text().into(), from.into(), thread.map(String::from), time))
+        })?;
+        Ok(Self { index, line, text, from, thread, time })
+    }
 }
 
-/// Each appointment, by the index of the row that it sits on.
-fn link(rows: &[Row]) -> HashMap<usize, Value> {
-    let mut order: Vec<usize> = (0..rows.len()).collect();
-    order.sort_by_key(|&index| (&rows[index].thread, rows[index].reading.sent, &rows[index].seconds));
-    let mut appointments = HashMap::new();
-    for indexes in order.chunk_by(|&a, &b| rows[a].thread == rows[b].thread) {
+/// A message's record, as JSON because that takes far less room than its fields, and its reading.
+fn read(
+    mut message: Message,
+    rows: &[Row],
+    place: usize,
+    extractors: &mut Extractors,
+    defaults: &Defaults,
+) -> Result<(String, Reading)> {
+    let Row { text, thread, time, .. } = &rows[place];
+    let needs_context = thread.is_some() && text.len() < SHORT && text.is_ascii();
+    let nearby = rows[place.saturating_sub(NEIGHBOURS)..rows.len().min(place + NEIGHBOURS + 1)].iter();
+    let context: Vec<&str> =
+        nearby.filter(|row| needs_context && row.thread == *thread).map(|row| row.text.as_str()).collect();
+    let extractor = extractors.for_message(&mut message, &context.join(" "))?;
+    let setting = Setting { now: time.0, ..defaults.setting(&message, extractor)? };
+    let (entities, reading) = extractor.triage(text, &setting)?;
+    message.fields.insert("spans".into(), tag::spans(text, &entities));
+    message.fields.insert("kind".into(), reading.kind.name().into());
+    message.fields.shift_remove("appointment");
+    Ok((serde_json::to_string(&message.fields)?, reading))
+}
+
+/// Each appointment, by the place in the input of the message that it sits on.
+fn link(rows: &[Row], readings: &[Reading]) -> HashMap<usize, Value> {
+    let (mut appointments, mut readings) = (HashMap::new(), readings.iter());
+    for rows in rows.chunk_by(|a, b| a.thread == b.thread) {
         let mut thread = Thread::default();
-        indexes.iter().for_each(|&index| thread.add(&rows[index].from, &rows[index].reading));
-        appointments.extend(thread.finish().into_iter().map(|found| (indexes[found.seat], to_json(found, indexes))));
+        rows.iter().zip(&mut readings).for_each(|(row, reading)| thread.add(&row.from, reading));
+        appointments.extend(thread.finish().into_iter().map(|found| (rows[found.seat].index, to_json(found, rows))));
     }
     appointments
 }
 
-fn to_json(Appointment { date, time, until, place, who, messages, .. }: Appointment, indexes: &[usize]) -> Value {
+fn to_json(Appointment { date, time, until, place, who, messages, .. }: Appointment, rows: &[Row]) -> Value {
     let texts = [
         ("date", Some(date.iso())),
         ("time", time.map(|time| time.iso())),
@@ -97,6 +128,6 @@ fn to_json(Appointment { date, time, until, place, who, messages, .. }: Appointm
     let mut fields: Map<_, _> =
         texts.into_iter().filter_map(|(name, text)| Some((name.into(), text?.into()))).collect();
     fields.insert("who".into(), who.into());
-    fields.insert("messages".into(), messages.into_iter().map(|place| indexes[place]).collect());
+    fields.insert("messages".into(), messages.into_iter().map(|place| rows[place].index).collect());
     fields.into()
 }

@@ -12,6 +12,8 @@ use crate::{Error, Extractor, Result};
 pub const MOST_BYTES: usize = 16_000;
 const FEWEST_WEIGHT_BYTES: usize = 2_000;
 const MOST_WEIGHT_BYTES: usize = 10_000;
+/// How much an appointment or a callback counts. Unseen wording is otherwise taken for `other` too readily.
+const RARE_WEIGHT: f32 = 3.5;
 
 /// Learns kinds from what `extractor` finds in `messages`. Each file of `cues` is a name and a text.
 pub fn learn(
@@ -25,8 +27,6 @@ pub fn learn(
     let room = MOST_BYTES.checked_sub(taken).filter(|&room| room >= FEWEST_WEIGHT_BYTES).ok_or_else(|| {
         Error::TooLarge(format!("the triage cues take {taken} bytes, of at most {}", MOST_BYTES - FEWEST_WEIGHT_BYTES))
     })?;
-    let k = |name: &str, default: f32| std::env::var(name).ok().and_then(|value| value.parse().ok()).unwrap_or(default);
-    eprintln!("cues {taken}");
     let mut samples = Vec::new();
     for &(text, kind) in messages {
         let (pipeline, analysis) = extractor.analyse(text)?;
@@ -35,15 +35,15 @@ pub fn learn(
         samples.push(Sample {
             keys,
             class: kind as usize,
-            weight: if kind == Kind::Other { 1.0 } else { k("TW", 2.5) },
+            weight: if kind == Kind::Other { 1.0 } else { RARE_WEIGHT },
         });
     }
     let options = Options {
         classes: Kind::ALL.len(),
         most_bytes: room.min(MOST_WEIGHT_BYTES),
-        key_bits: k("TK", 22.0) as u8,
-        dropout: k("TD", 0.3),
-        rate: k("TR", 0.1),
+        key_bits: 22,
+        dropout: 0.25,
+        rate: 0.08,
     };
     triage.weights = learn::learn(&samples, options);
     Ok(triage)

@@ -98,7 +98,9 @@ impl Outline {
                 // Only the thread can tell whether a bare number is an hour.
                 let candidate = candidates.first().filter(|candidate| candidate.units.start == index);
                 let end = candidate.map_or(index + 1, |candidate| candidate.units.end);
-                if end <= next_entity && (candidate.is_some() || (unit.kind == UnitKind::Number && mark.len() <= 2)) {
+                let is_short = unit.kind == UnitKind::Number && mark.len() <= 2;
+                // A longer one that runs into a name is a house number.
+                if (is_short && end <= next_entity) || (candidate.is_some() && end < next_entity) {
                     let span = [Span { units: index..end, label: Label::Time }];
                     let when = When::of(pipeline.model().patterns.value(units, scan, &span, 0, setting));
                     let hour = Token { kind: Cue::Hour as u8, units: index..end, when, ..Token::default() };

@@ -15,6 +15,7 @@ const CUE_WORTH: i32 = 6;
 const STRIKING: Cues = Cues::of(&[Cue::Cancel, Cue::Refuse, Cue::Except, Cue::Aside, Cue::PastDay]);
 const WHEN: Cues = Cues::of(&[Cue::Day, Cue::Time]);
 const DETAIL: Cues = Cues::of(&[Cue::Day, Cue::VagueDay, Cue::Time, Cue::Hour, Cue::Place, Cue::Organisation]);
+const INVITING: Cues = Cues::of(&[Cue::Meet, Cue::Topic, Cue::Question]);
 const CHANGING: Cues = Cues::of(&[Cue::Offer, Cue::Move]);
 
 /// A day and a time, as far as they are known.
@@ -89,7 +90,7 @@ pub(super) fn all(outline: &mut Outline, text: &str, kind: Kind) -> Vec<Statemen
         tokens.iter().any(|token| token.is_any(WHEN) && token.struck_by.is_none_or(|by| by != Cue::Aside as u8));
     let blank = Statement {
         distances: [i32::MAX; 3],
-        is_aside: kind == Kind::Appointment && !has_when,
+        is_aside: kind == Kind::Appointment && !has_when && cues.has_any(INVITING),
         ..Statement::default()
     };
     let (mut statements, mut statement) = (Vec::new(), blank.clone());

@@ -60,7 +60,11 @@ fn a_day_counts_from_its_own_message() {
 
 #[test]
 fn cancelling_and_declining_withdraw_a_plan() {
-    check(&["A: dinner friday at 7?", "B: yes", "A: sorry, have to cancel"], &[]);
+    for excuse in
+        ["A: sorry, have to cancel", "A: I have to cancel dinner", "B: I'd like to cancel", "B: I've got to reschedule"]
+    {
+        check(&["A: dinner friday at 7?", "B: yes", excuse], &[]);
+    }
     check(&["A: dinner friday at 7?", "B: I can't make it"], &[]);
     check(&["A: dinner friday at 7?", "B: can't do friday, saturday?"], &["13 19:00"]);
 }

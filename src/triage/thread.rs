@@ -201,7 +201,8 @@ fn answer(plan: &mut Plan, statement: &Statement, turn: Turn) -> bool {
     let is_about_another = !dropped.is_known() && has_other_topic(plan, statement);
     let is_its_day = dropped.day.zip(plan.when.day).is_none_or(|(day, own)| day.days_after(own) % 7 == 0);
     let withdraws = statement.withdraws() && !is_about_another && is_its_day;
-    if !withdraws && !(is_asked && cues.has(Cue::No) && !cues.has(Cue::Yes)) {
+    let says_no = is_asked && cues.has(Cue::No) && !cues.has(Cue::Yes);
+    if !withdraws && !says_no {
         if is_reply && cues.has(Cue::Yes) && !plan.is_withdrawn() {
             (plan.state, plan.agreed, plan.last) = (State::Agreed, None, turn.at);
             plan::add_name(&mut plan.who, turn.from);

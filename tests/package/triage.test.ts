@@ -6,7 +6,12 @@ const ner = await load(languages);
 
 /** Two people's messages, a minute apart on a Wednesday. */
 function thread(name: string, ...texts: string[]): Message[] {
-  return texts.map((text, index) => ({ text, time: `2027-03-10T09:0${index}`, from: index % 2 ? "Ben" : "Ana", thread: name }));
+  return texts.map((text, index) => ({
+    text,
+    time: `2027-03-10T09:0${index}`,
+    from: index % 2 ? "Ben" : "Ana",
+    thread: name,
+  }));
 }
 
 const lunch = thread("lunch", "lunch friday?", "sure, where", "nandos at 1", "make it 2");
@@ -44,7 +49,11 @@ test.each([
 });
 
 test("each message gets a kind", () => {
-  const texts = ["can you call me back", "dentist tomorrow at 3pm", "You have won a prize! Call 09061 555 300 now to claim"];
+  const texts = [
+    "can you call me back",
+    "dentist tomorrow at 3pm",
+    "You have won a prize! Call 09061 555 300 now to claim",
+  ];
   expect(ner.triage(thread("a", ...texts)).map(({ kind }) => kind)).toEqual(["callback", "appointment", "other"]);
   expect(ner.triage([])).toEqual([]);
 });
@@ -55,7 +64,11 @@ test("the order of the input, other threads and the form of a time change nothin
   const check = (mixed: Message[]) => {
     const found = appointments(mixed).filter((appointment) => appointment !== undefined);
     expect(found).toMatchObject([{ date: "2027-03-12", time: "14:00" }]);
-    expect(found[0]?.messages.map((index) => mixed[index]?.text)).toEqual(["lunch friday?", "nandos at 1", "make it 2"]);
+    expect(found[0]?.messages.map((index) => mixed[index]?.text)).toEqual([
+      "lunch friday?",
+      "nandos at 1",
+      "make it 2",
+    ]);
   };
   fc.assert(fc.property(fc.shuffledSubarray(all, { minLength: all.length }), check), { seed: 1, numRuns: 30 });
 });

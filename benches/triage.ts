@@ -1,0 +1,65 @@
+/**
+ * Scores `detect` and triage's kinds, and times triage: `npm run bench:triage -- FILE…`. Each file is JSONL with `text`
+ * and `lang`, and perhaps `now`, `region` and `kind`. The timing repeats the first file to 100,000 messages.
+ */
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { type Language, load, type MessageKind } from "../pkg/src/index.ts";
+
+interface Row {
+  text: string;
+  lang: Language;
+  now?: string;
+  region?: string;
+  kind?: MessageKind;
+}
+
+const START = "2027-03-10T09:00";
+const paths = process.argv.slice(2);
+if (paths.length === 0) throw new Error("name one or more JSONL files of messages");
+const read = (path: string): Row[] =>
+  readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
+
+const scores: Record<string, object> = {};
+for (const path of paths) {
+  const rows = read(path);
+  const ner = await load((rows[0] as Row).lang);
+  const known = rows.filter(({ kind }) => kind);
+  const found = known.map(({ text, now, region }) => ner.triage([{ text, time: now ?? START }], { region })[0]?.kind);
+  const f1 = (wanted: MessageKind): number => {
+    const gold = known.filter(({ kind }) => kind === wanted);
+    const right = known.filter(({ kind }, index) => kind === wanted && found[index] === wanted);
+    return percent(2 * right.length, gold.length + found.filter((kind) => kind === wanted).length);
+  };
+  const detected = percent(rows.filter(({ text, lang }) => ner.detect(text) === lang).length, rows.length);
+  scores[basename(path)] = {
+    messages: rows.length,
+    "detect %": detected,
+    appointment: f1("appointment"),
+    callback: f1("callback"),
+  };
+}
+console.table(scores);
+
+const rows = read(paths[0] as string);
+const ner = await load((rows[0] as Row).lang);
+for (const [count, threads] of [
+  [10_000, 1],
+  [100_000, 1],
+  [100_000, 1000],
+] as const) {
+  const messages = Array.from({ length: count }, (_, index) => ({
+    text: (rows[index % rows.length] as Row).text,
+    time: new Date(Date.parse(START) + index * 60_000),
+    from: `sender ${index % 2}`,
+    thread: `thread ${index % threads}`,
+  }));
+  const before = process.cpuUsage();
+  ner.triage(messages);
+  const { user, system } = process.cpuUsage(before);
+  console.log(`${count} messages in ${threads} threads: ${Math.round((user + system) / 1000)} ms of CPU time`);
+}
