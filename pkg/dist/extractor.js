@@ -14,10 +14,10 @@ export function createExtractor(models, stored) {
     if (stored)
         changeProfile(() => engine.setProfile(stored));
     /** The index of the model for a text. */
-    const choose = (text) => (models.length > 1 ? engine.choose(text) : 0);
-    function run(text, options) {
+    const choose = (text, context = "") => (models.length > 1 ? engine.choose(`${text} ${context}`) : 0);
+    function run(text, options, context) {
         checkText(text);
-        const model = choose(text);
+        const model = choose(text, context);
         const entities = new Entities(text, labels[model]);
         callWasm(() => {
             setting.apply(options);

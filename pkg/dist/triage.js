@@ -1,21 +1,34 @@
 import { callWasm, WhowhenError, wrongType } from "./errors.js";
 const KINDS = ["other", "appointment", "callback"];
 const DETAILS = ["date", "time", "until", "where"];
+/** A short message in ASCII tells too little of its language, so its neighbours in the thread count too. */
+const SHORT = /^\p{ASCII}{0,23}$/u;
+const NEIGHBOURS = 2;
+const PROGRESS_STEP = 1000;
 /** One result for each message. The engine reads one thread after another, each in order of time. */
 export function triage(engine, extract, messages, options) {
     if (!Array.isArray(messages))
         throw wrongType("messages", "an array", messages);
     if (options !== undefined && typeof options !== "object")
         throw wrongType("options", "an object", options);
+    const onProgress = options?.onProgress ?? (() => { });
+    if (typeof onProgress !== "function")
+        throw wrongType("onProgress", "a function", onProgress);
     const results = new Array(messages.length);
+    let done = 0;
     for (const indexes of threadsOf(messages)) {
         try {
-            for (const index of indexes) {
-                const { text, time, from } = messages[index];
+            for (const [place, index] of indexes.entries()) {
+                const { text, time, from, thread } = messages[index];
+                const needsContext = typeof thread === "string" && SHORT.test(text);
+                const nearby = needsContext ? indexes.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS + 1) : [];
+                const context = nearby.map((other) => messages[other]?.text.slice(0, 1000)).join(" ");
                 results[index] = naming(index, () => {
-                    const { model, entities } = extract(text, { now: time, region: options?.region });
+                    const { model, entities } = extract(text, { now: time, region: options?.region }, context);
                     return { kind: KINDS[callWasm(() => engine.follow(model, text, from ?? ""))], entities };
                 });
+                if (++done % PROGRESS_STEP === 0)
+                    onProgress(done);
             }
         }
         finally {
@@ -40,6 +53,8 @@ function threadsOf(messages) {
 function checkMessage(message, name) {
     if (typeof message !== "object" || message === null)
         throw wrongType(name, "an object such as { text, time }", message);
+    if (typeof message.text !== "string")
+        throw wrongType(`${name}.text`, "a string", message.text);
     if (typeof message.time !== "string" && !(message.time instanceof Date)) {
         throw wrongType(`${name}.time`, 'a Date or a local time such as "2027-03-10T09:00"', message.time, "BAD_NOW");
     }

@@ -81,7 +81,7 @@ export interface Message {
     /** When it was sent: a local time such as `2027-03-10T09:00`, or a `Date`. */
     time: string | Date;
     from?: string | undefined;
-    /** Messages with the same thread are read together. */
+    /** Messages with the same thread are read together, and so are all that have none. */
     thread?: string | undefined;
 }
 export interface Appointment {
@@ -102,6 +102,10 @@ export interface Triaged {
     /** In its final state, on the last message that changed it. */
     appointment?: Appointment;
 }
+export interface TriageOptions extends Pick<ExtractOptions, "region"> {
+    /** Called after every thousand messages, with how many are done. Throw from it to stop. */
+    onProgress?: ((done: number) => void) | undefined;
+}
 export interface Extractor {
     /** The entities of a text, in order of `start`. */
     extract(text: string, options?: ExtractOptions): Entity[];
@@ -116,5 +120,5 @@ export interface Extractor {
     /** The phonebook, places and corrections, to store and pass to `load` later. */
     profile(): Uint8Array;
     /** One result for each message, with appointments linked across each thread. */
-    triage(messages: readonly Message[], options?: Pick<ExtractOptions, "region">): Triaged[];
+    triage(messages: readonly Message[], options?: TriageOptions): Triaged[];
 }

@@ -1,6 +1,6 @@
 import type { AppointmentSink, Engine } from "../wasm/core.js";
 import { callWasm, WhowhenError, wrongType } from "./errors.ts";
-import type { Appointment, Entity, ExtractOptions, Message, MessageKind, Triaged } from "./types.ts";
+import type { Appointment, Entity, ExtractOptions, Message, MessageKind, Triaged, TriageOptions } from "./types.ts";
 
 const KINDS: readonly MessageKind[] = ["other", "appointment", "callback"];
 const DETAILS = ["date", "time", "until", "where"] as const;
@@ -8,6 +8,7 @@ const DETAILS = ["date", "time", "until", "where"] as const;
 /** A short message in ASCII tells too little of its language, so its neighbours in the thread count too. */
 const SHORT = /^\p{ASCII}{0,23}$/u;
 const NEIGHBOURS = 2;
+const PROGRESS_STEP = 1000;
 
 /** Extracts from one text, and says which model did it. `context` is more text to detect its language by. */
 type Extract = (text: string, options: ExtractOptions, context: string) => { model: number; entities: Entity[] };
@@ -17,11 +18,14 @@ export function triage(
   engine: Engine,
   extract: Extract,
   messages: readonly Message[],
-  options: Pick<ExtractOptions, "region"> | undefined,
+  options: TriageOptions | undefined,
 ): Triaged[] {
   if (!Array.isArray(messages)) throw wrongType("messages", "an array", messages);
   if (options !== undefined && typeof options !== "object") throw wrongType("options", "an object", options);
+  const onProgress = options?.onProgress ?? (() => {});
+  if (typeof onProgress !== "function") throw wrongType("onProgress", "a function", onProgress);
   const results = new Array<Triaged>(messages.length);
+  let done = 0;
   for (const indexes of threadsOf(messages)) {
     try {
       for (const [place, index] of indexes.entries()) {
@@ -33,6 +37,7 @@ export function triage(
           const { model, entities } = extract(text, { now: time, region: options?.region }, context);
           return { kind: KINDS[callWasm(() => engine.follow(model, text, from ?? ""))] as MessageKind, entities };
         });
+        if (++done % PROGRESS_STEP === 0) onProgress(done);
       }
     } finally {
       // After an error too, so that no part of this thread is left for the next call.

@@ -14,6 +14,8 @@ const FEWEST_WEIGHT_BYTES: usize = 2_000;
 const MOST_WEIGHT_BYTES: usize = 10_000;
 /// How much an appointment or a callback counts. Unseen wording is otherwise taken for `other` too readily.
 const RARE_WEIGHT: f32 = 3.5;
+/// A longer `other` message is often an advert or a notice, which would change the kind of one that it was joined to.
+const LONGEST_CHATTER: usize = 70;
 
 /// Learns kinds from what `extractor` finds in `messages`. Each file of `cues` is a name and a text.
 pub fn learn(
@@ -28,8 +30,8 @@ pub fn learn(
         Error::TooLarge(format!("the triage cues take {taken} bytes, of at most {}", MOST_BYTES - FEWEST_WEIGHT_BYTES))
     })?;
     let mut samples = Vec::new();
-    for &(text, kind) in messages {
-        let (pipeline, analysis) = extractor.analyse(text)?;
+    for (text, kind) in with_chatter(messages) {
+        let (pipeline, analysis) = extractor.analyse(&text)?;
         let (outline, mut keys) = (Outline::new(&triage.cues, pipeline, analysis, setting), Vec::new());
         kind::features(&outline, &analysis.units, &mut |key| keys.push(key));
         samples.push(Sample {
@@ -47,4 +49,17 @@ pub fn learn(
     };
     triage.weights = learn::learn(&samples, options);
     Ok(triage)
+}
+
+/// Each message alone, and again beside some small talk, so that a long message keeps the kind of its one request.
+fn with_chatter(messages: &[(&str, Kind)]) -> Vec<(String, Kind)> {
+    let is_chatter = |&&(text, kind): &&(&str, Kind)| kind == Kind::Other && text.chars().count() <= LONGEST_CHATTER;
+    let chatter: Vec<&str> = messages.iter().filter(is_chatter).map(|&(text, _)| text).collect();
+    let (mut all, mut random) = (Vec::new(), fastrand::Rng::with_seed(1));
+    for &(text, kind) in messages {
+        let mut parts = [text, random.choice(&chatter).copied().unwrap_or_default()];
+        random.shuffle(&mut parts);
+        all.extend([(text.into(), kind), (parts.join(". "), kind)]);
+    }
+    all
 }

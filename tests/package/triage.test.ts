@@ -35,7 +35,7 @@ test("only a loaded model is chosen", async () => {
 test("an appointment sits, whole, on the last message that changed it", () => {
   const whole = { date: "2027-03-12", time: "14:00", where: "nandos", who: ["Ana", "Ben"], messages: [0, 2, 3] };
   expect(appointments(lunch)).toStrictEqual([undefined, undefined, undefined, whole]);
-  expect(ner.triage(lunch)[2]?.entities).toEqual(ner.extract("nandos at 1", { now: "2027-03-10T09:02" }));
+  expect(ner.triage(lunch)[0]?.entities).toEqual(ner.extract("lunch friday?", { now: "2027-03-10T09:00" }));
 });
 
 test.each([
@@ -56,6 +56,12 @@ test("each message gets a kind", () => {
   ];
   expect(ner.triage(thread("a", ...texts)).map(({ kind }) => kind)).toEqual(["callback", "appointment", "other"]);
   expect(ner.triage([])).toEqual([]);
+});
+
+test("progress is reported every thousand messages", () => {
+  const counts: number[] = [];
+  ner.triage(Array(2500).fill(lunch[1]), { onProgress: (done) => counts.push(done) });
+  expect(counts).toEqual([1000, 2000]);
 });
 
 test("the order of the input, other threads and the form of a time change nothing", () => {
