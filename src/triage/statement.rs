@@ -111,7 +111,9 @@ pub(super) fn all(outline: &mut Outline, text: &str, kind: Kind) -> Vec<Statemen
         if token.is(Cue::Day) {
             day_clause = token.clause;
         }
-        statement.take(token, clause, text);
+        // In "cinema friday? 8 at the Odeon", the first place only says what the plan is.
+        let is_topic = index > 0 && tokens[index - 1].is(Cue::Topic) && tokens[index - 1].units == token.units;
+        statement.take(token, clause, text, is_topic);
     }
     statements.push(statement);
     statements
@@ -156,7 +158,7 @@ impl Statement {
                 || self.cues.has(Cue::Cancel) && self.cues.has_any(MEETING))
     }
 
-    fn take(&mut self, token: &Token, clause: Clause, text: &str) {
+    fn take(&mut self, token: &Token, clause: Clause, text: &str, is_topic: bool) {
         let struck_by = token.struck_by.filter(|&by| by != Cue::Aside as u8 || !self.is_aside);
         if struck_by == Some(Cue::Aside as u8)
             || (token.is(Cue::No) && (token.units.start > 0 || clause.rest > 2 * TERSE))
@@ -181,7 +183,7 @@ impl Statement {
                 self.when.time = token.when.time;
             }
         } else if token.is(Cue::Place) || (is_organisation && (is_terse || clause.cues.has(Cue::At))) {
-            if self.prefers(2, clause, is_organisation.into()) {
+            if self.prefers(2, clause, if is_topic { 2 * CUE_WORTH } else { is_organisation.into() }) {
                 self.place = Some(token.text(text).into());
             }
         } else if token.is(Cue::Cancel) || token.is(Cue::Refuse) {
