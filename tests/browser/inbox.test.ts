@@ -250,6 +250,7 @@ test("the example shows appointments and calls", async () => {
   const page = await openInbox();
   await button(page, "Try an example").click();
   await page.getByRole("article", { name: "Ana" }).getByText("14:00").waitFor();
+  await page.getByRole("link", { name: "nandos" }).waitFor();
   await show(page, "Calls");
   await page.getByRole("link", { name: "Call +442079460958" }).waitFor();
 });

@@ -67,7 +67,7 @@ test("an appointment keeps its UID and the user's edit when a later message move
 
 test("a later cancellation moves the appointment to the closed ones", async () => {
   await add(chat([LUNCH]));
-  await add(chat([LUNCH, "sorry, lunch is cancelled"]));
+  await add(chat([LUNCH, "sorry, I have to cancel lunch"]));
   expect(await list({})).toEqual([]);
   expect(await list({ show: "closed" })).toMatchObject([{ plan: { withdrawn: true } }]);
 });
@@ -119,6 +119,18 @@ test("the engine takes every country that the settings offer, and reads dates by
 test("two tabs that write at once lose nothing", async () => {
   await Promise.all([add(fixture("sms.xml")), add(fixture("telegram.json"), {}, new InboxService())]);
   expect(await texts()).toHaveLength(6);
+});
+
+test("one long chat reports its progress", async () => {
+  const sent = Array.from({ length: 4000 }, (_, index) => ({
+    at: new Date("2027-03-14"),
+    from: "Ana",
+    text: `${index}`,
+  }));
+  const shares: number[] = [];
+  await inbox.open([CHAT_EXPORTS.WhatsApp(sent)], ignore);
+  await inbox.commit([], ({ share }) => shares.push(share));
+  expect(shares).toEqual(expect.arrayContaining([0, 0.5, 1]));
 });
 
 test("an inbox of several chunks is read back whole, also after it shrinks", async () => {

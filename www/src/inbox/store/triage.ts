@@ -1,12 +1,10 @@
 /** Runs threads through the engine, whole, because a new message can move or cancel an old appointment. */
 import type { Extractor, Triaged } from "whowhen";
-import { compareText, groupBy } from "./collections.ts";
+import { compareText } from "./collections.ts";
 import type { State, StoredMessage } from "./model.ts";
 import { ME, senderOf } from "./people.ts";
 import { type Found, reconcile } from "./plans.ts";
 
-/** Threads are sent together until they come to this many messages. Progress is reported in between. */
-const BATCH_LENGTH = 2000;
 /** The engine takes a million characters a text. What needs doing is said long before that. */
 const READ_LENGTH = 100_000;
 
@@ -20,46 +18,33 @@ export function triageThreads(
   extractor: Pick<Extractor, "triage">,
   onProgress: (share: number) => void,
 ): State {
-  const wanted = state.messages.filter(({ thread }) => keys.has(thread));
-  const myNames = new Map(wanted.filter(({ mine }) => mine).map(({ thread, from }) => [thread, from]));
-  const triaged = new Map<number, StoredMessage>();
-  const found: Found[] = [];
-  for (const batch of batchesOf(wanted)) {
-    onProgress(triaged.size / wanted.length);
-    const input = batch.map((message) => ({
-      text: message.text.slice(0, READ_LENGTH),
-      time: message.time.slice(0, 16),
-      from: senderOf(state, message) || undefined,
-      thread: message.thread,
-    }));
-    const results = extractor.triage(input, { region: state.region || undefined });
-    const messages = batch.map((message, index) => withResult(message, results[index] as Triaged));
-    for (const message of messages) triaged.set(message.id, message);
-    for (const { appointment } of results) {
-      if (!appointment) continue;
-      const made = appointment.messages.flatMap((index) => messages[index] ?? []);
-      const me = myNames.get(made[0]?.thread ?? "")?.toLowerCase();
-      const who = appointment.who.filter((name) => name !== ME && name.toLowerCase() !== me);
-      found.push({ appointment: { ...appointment, who }, messages: made });
-    }
-  }
+  const wanted = state.messages.filter(({ thread }) => keys.has(thread)).sort(bySending);
+  const input = wanted.map((message) => ({
+    text: message.text.slice(0, READ_LENGTH),
+    time: message.time,
+    from: senderOf(state, message) || undefined,
+    thread: message.thread,
+  }));
+  const results = extractor.triage(input, {
+    region: state.region || undefined,
+    onProgress: (done) => onProgress(done / wanted.length),
+  });
+  const triaged = new Map(wanted.map((message, index) => [message.id, withResult(message, results[index] as Triaged)]));
+
+  const myNames = new Map(wanted.filter(({ mine }) => mine).map(({ thread, from }) => [thread, from.toLowerCase()]));
+  const found = results.flatMap(({ appointment }): Found[] => {
+    if (!appointment) return [];
+    const messages = appointment.messages.flatMap((index) => wanted[index] ?? []);
+    const me = myNames.get(messages[0]?.thread ?? "");
+    const who = appointment.who.filter((name) => name !== ME && name.toLowerCase() !== me);
+    return [{ appointment: { ...appointment, who }, messages }];
+  });
   const before = state.plans.filter(({ thread }) => keys.has(thread));
   return {
     ...state,
     messages: state.messages.map((message) => triaged.get(message.id) ?? message),
     plans: state.plans.filter(({ thread }) => !keys.has(thread)).concat(reconcile(before, found)),
   };
-}
-
-function* batchesOf(messages: readonly StoredMessage[]): Generator<StoredMessage[]> {
-  let batch: StoredMessage[] = [];
-  for (const thread of groupBy(messages, (message) => message.thread).values()) {
-    for (const message of thread.sort(bySending)) batch.push(message);
-    if (batch.length < BATCH_LENGTH) continue;
-    yield batch;
-    batch = [];
-  }
-  if (batch.length > 0) yield batch;
 }
 
 /** Gives back `message` itself if nothing has changed, so that its chunk need not be written. */
