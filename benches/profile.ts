@@ -75,7 +75,7 @@ function transplant(messages: Labelled[], spansOf: (message: Labelled) => Span[]
 async function oneCorrection(lang: Language, messages: Labelled[]): Promise<Record<string, string>> {
   const plain = await load(lang);
   const count = { missed: 0, before: 0, after: 0, wrong: 0, gone: 0 };
-  const drops: number[] = [];
+  const drops = { unrelated: [] as number[], all: [] as number[] };
   for (const [index, { text, spans }] of messages.entries()) {
     const found = plain.extract(text);
     const missed = spans.filter((span) => NAMES.includes(span.label) && !has(found, span));
@@ -100,14 +100,17 @@ async function oneCorrection(lang: Language, messages: Labelled[]): Promise<Reco
         count.gone += Number(!has(ner.extract(trial.text), trial.span));
       }
     }
-    drops.push(f1(plain, others) - f1(ner, others));
+    const words = [...missed, ...wrong].map((span) => wordsOf(text, span).toLowerCase());
+    const unrelated = others.filter((other) => !words.some((word) => other.text.toLowerCase().includes(word)));
+    drops.unrelated.push(f1(plain, unrelated) - f1(ner, unrelated));
+    drops.all.push(f1(plain, others) - f1(ner, others));
   }
-  const meanDrop = drops.reduce((sum, drop) => sum + drop, 0) / drops.length;
   return {
     "missed name found elsewhere, before": percent(count.before, count.missed),
     "after one correction": percent(count.after, count.missed),
     "wrong entity gone elsewhere": percent(count.gone, count.wrong),
-    "F1 lost on all other messages, mean / worst": `${meanDrop.toFixed(2)} / ${Math.max(...drops).toFixed(2)}`,
+    "most F1 lost on messages without the word": Math.max(...drops.unrelated).toFixed(2),
+    "most F1 lost on all other messages": Math.max(...drops.all).toFixed(2),
   };
 }
 
@@ -135,10 +138,12 @@ async function wholeProfile(lang: Language, messages: Labelled[]): Promise<Recor
   };
 }
 
+/** The processor time that some work takes, which a busy machine disturbs less than the clock. */
 async function milliseconds(work: () => unknown): Promise<number> {
-  const start = performance.now();
+  const start = process.cpuUsage();
   await work();
-  return Number((performance.now() - start).toFixed(1));
+  const { user, system } = process.cpuUsage(start);
+  return Number(((user + system) / 1000).toFixed(1));
 }
 
 /** Times each call on a profile of so many contacts, and a tenth as many corrections. */

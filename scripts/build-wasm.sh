@@ -23,6 +23,7 @@ for module in ${@:-core studio}; do
   wasm-bindgen target/wasm/wasm32-unknown-unknown/wasm/whowhen.wasm \
     --target web --omit-default-module-path --out-dir "$out" --out-name "$module"
   rm "$out/${module}_bg.wasm.d.ts"
+  if [ "$module" = core ]; then npx tsx scripts/trap-on-panic.ts "$out/core_bg.wasm"; fi
   npx wasm-opt -O3 --gufa -O3 --reorder-functions-by-name --strip-producers "$out/${module}_bg.wasm" -o "$out/${module}_bg.wasm"
   echo "$module: $(gzip -9 <"$out/${module}_bg.wasm" | wc -c) bytes gzipped"
 done
