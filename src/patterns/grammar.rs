@@ -64,11 +64,12 @@ pub(super) enum Outcome {
     LikelyPhone,
     SureDate,
     SureTime,
+    SurePhone,
 }
 
 impl Outcome {
     /// A state's output has a bit for each of these.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::TaggedDate,
         Self::TaggedTime,
         Self::DoubtfulDate,
@@ -80,6 +81,7 @@ impl Outcome {
         Self::LikelyPhone,
         Self::SureDate,
         Self::SureTime,
+        Self::SurePhone,
     ];
     pub const DATES: u16 =
         Self::TaggedDate.bit() | Self::DoubtfulDate.bit() | Self::LikelyDate.bit() | Self::SureDate.bit();

@@ -107,7 +107,7 @@ fn read_groups(context: Context, start: usize) -> Option<Written> {
         while !context.is_number(unit) && unit < after_group + 3 {
             match context.text(unit) {
                 b"+" if written.length == 0 => next.has_plus = true,
-                b"(" if written.length <= 3 => in_brackets = true,
+                b"(" if written.length <= 3 + usize::from(written.is_international()) => in_brackets = true,
                 b")" if in_brackets || unit == start + 1 => in_brackets = false,
                 b"." if context.is_glued(unit) && context.is_glued(unit + 1) => next.has_dot = true,
                 b"-" => next.has_dash = true,
@@ -146,9 +146,10 @@ fn read_groups(context: Context, start: usize) -> Option<Written> {
 /// Whether the group at `unit` is more of a number, not the start of a time, an amount or another number.
 fn continues_after_space(context: Context, written: &Written, unit: usize) -> bool {
     let size = context.text(unit).len();
+    let mark = context.mark(unit + 1);
     let starts_something_else = context.joins_numbers(unit + 1, b":/.,")
-        && (size <= 2 || context.mark(unit + 1) == b':' || context.text(unit + 2).len() <= 2)
-        || (size <= 2 && context.is_glued(unit + 1) && context.is_spaced_word(unit + 1));
+        && ((size <= 2 && mark != b'/') || mark == b':' || context.text(unit + 2).len() <= 2)
+        || (size <= 2 && context.is_glued(unit + 1) && (mark == b'%' || context.is_spaced_word(unit + 1)));
     if written.is_international() {
         return !starts_something_else
             && (written.length < FULL_LENGTH + 1 || !written.is_valid(context) || written.shape % 10 < 5 && size > 1);
@@ -166,7 +167,8 @@ fn continues_after_space(context: Context, written: &Written, unit: usize) -> bo
         };
     let fits = (written.length < FULL_LENGTH && total <= 13 && (size > 1 || written.length < FEWEST_DIGITS))
         || (total == 11 && written.shape == 4222);
-    let follows_local_number = written.shape == 8 && size > 3;
+    let follows_local_number =
+        (written.shape == 8 && size > 3) || (written.shape == 44 && written.has_dash && written.digits[0] != b'0');
     fits && !starts_something_else && !follows_count && !follows_local_number
 }
 
@@ -219,6 +221,7 @@ fn judge(context: Context, start: usize, written: &Written) -> Option<Certainty>
         {
             Certainty::Likely
         }
+        (false, true) if is_valid && written.digits[0] == b'0' => Certainty::Sure,
         (false, true) => Certainty::Likely,
         _ => Certainty::Doubtful,
     })

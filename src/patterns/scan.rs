@@ -172,6 +172,7 @@ fn verdict_of(outcome: Outcome) -> Option<Option<(Label, Certainty)>> {
         Outcome::LikelyPhone => Some((Label::Phone, Certainty::Likely)),
         Outcome::SureDate => Some((Label::Date, Certainty::Sure)),
         Outcome::SureTime => Some((Label::Time, Certainty::Sure)),
+        Outcome::SurePhone => Some((Label::Phone, Certainty::Sure)),
     })
 }
 
@@ -188,6 +189,8 @@ fn stands_alone(context: Context, start: usize, end: usize) -> bool {
         context.joins_numbers(mark, b"./:") || (context.joins_numbers(mark, b",") && context.text(mark + 1).len() == 3)
     };
     let cut_at_start = context.is_glued(start) && (is_stray(start - 1) || continues(start - 1));
-    let cut_at_end = context.is_glued(end) && (is_stray(end) || continues(end));
+    // Five digits before a dot are a short code at the end of its sentence: `to 80062.16+ only`.
+    let ends_code = context.mark(end) == b'.' && context.text(end - 1).len() == 5;
+    let cut_at_end = context.is_glued(end) && (is_stray(end) || continues(end) && !ends_code);
     !cut_at_start && !cut_at_end
 }

@@ -9,13 +9,16 @@
 use super::{Analysis, Found, Pipeline, Stage};
 use crate::patterns::{Candidate, Certainty, Label};
 use crate::tagger::Tagging;
+use crate::text::{UnitKind, Units};
 
 /// What it takes to overrule a candidate of some certainty.
 struct Standing {
     /// With no rival, it needs this chance from the tagger.
     least_support: f32,
-    /// A name that holds it, or a longer span of a pattern's label, wins from this confidence.
-    longer_rival: f32,
+    /// A longer name that holds it wins from this confidence.
+    longer_name: f32,
+    /// A longer span of a pattern's label, or one of its own label with other edges, wins from this confidence.
+    other_edges: f32,
     /// Any other rival wins from this confidence.
     other_rival: f32,
     /// Its confidence, before the tagger's support is counted.
@@ -25,17 +28,18 @@ struct Standing {
 const NEVER: f32 = 2.0;
 
 fn standing(candidate: &Candidate) -> Standing {
-    let (least_support, longer_rival, other_rival, confidence) = match (candidate.label, candidate.certainty) {
-        (Label::Email | Label::Url | Label::Custom(_), _) => (0.0, NEVER, NEVER, 0.99),
-        (_, Certainty::Sure) => (0.0, 0.7, 0.97, 0.85),
-        (_, Certainty::Likely) => (0.1, 0.4, 0.7, 0.5),
-        (_, Certainty::Doubtful) => (0.45, 0.0, 0.0, 0.0),
-    };
-    Standing { least_support, longer_rival, other_rival, confidence }
+    let (least_support, longer_name, other_edges, other_rival, confidence) =
+        match (candidate.label, candidate.certainty) {
+            (Label::Email | Label::Url | Label::Custom(_), _) => (0.0, NEVER, NEVER, NEVER, 0.99),
+            (_, Certainty::Sure) => (0.0, 0.7, 0.9, 0.97, 0.85),
+            (_, Certainty::Likely) => (0.1, 0.4, 0.9, 0.7, 0.5),
+            (_, Certainty::Doubtful) => (0.45, 0.0, 0.0, 0.0, 0.0),
+        };
+    Standing { least_support, longer_name, other_edges, other_rival, confidence }
 }
 
 pub(super) fn run(pipeline: &Pipeline, analysis: &mut Analysis) {
-    let Analysis { scan, tagging, tags, tagged, found, .. } = analysis;
+    let Analysis { units, scan, tagging, tags, tagged, found, .. } = analysis;
     tagged.clear();
     for chunk in pipeline.model.tags.chunks(tags) {
         pipeline.tagger.weigh(tagging);
@@ -47,7 +51,8 @@ pub(super) fn run(pipeline: &Pipeline, analysis: &mut Analysis) {
     }
     tagged.retain(|span| {
         let is_merged = pipeline.merged.iter().any(|&(_, label)| label == span.label);
-        is_name(pipeline, span) || !is_merged || !scan.rules_out(&span.units)
+        let label = pipeline.pattern_names[usize::from(span.label)].filter(|_| is_merged);
+        label.is_none_or(|label| !scan.rules_out(&span.units) && !is_impossible_number(units, span, label))
     });
     found.clear();
     let mut next = 0;
@@ -86,7 +91,9 @@ fn judge(pipeline: &Pipeline, tagging: &Tagging, candidate: &Candidate, label: u
         match (holds_it, is_longer) {
             (true, false) if rival.label == label => false,
             (false, _) if rival.label == label && candidate.certainty == Certainty::Sure => false,
-            (true, true) => rival.confidence >= standing.longer_rival,
+            (true, true) if is_name(pipeline, rival) => rival.confidence >= standing.longer_name,
+            (true, true) => rival.confidence >= standing.other_edges,
+            (false, _) if rival.label == label => rival.confidence >= standing.other_edges,
             _ => rival.confidence >= standing.other_rival,
         }
     };
@@ -101,4 +108,38 @@ fn judge(pipeline: &Pipeline, tagging: &Tagging, candidate: &Candidate, label: u
 
 fn is_name(pipeline: &Pipeline, found: &Found) -> bool {
     pipeline.pattern_names[usize::from(found.label)].is_none()
+}
+
+/// Whether a span is bare digits that no clock, calendar or telephone has: "stalled at `160`".
+fn is_impossible_number(units: &Units, span: &Found, label: Label) -> bool {
+    let number = units.get(span.units.start).filter(|unit| unit.kind == UnitKind::Number && span.units.len() == 1);
+    number.and_then(|unit| units.folded().as_bytes().get(unit.folded())).is_some_and(|digits| !can_be(label, digits))
+}
+
+fn can_be(label: Label, digits: &[u8]) -> bool {
+    match label {
+        Label::Time => {
+            matches!(digits, [_] | [..=b'1', _] | [b'2', ..=b'4'] | [_, ..=b'5', _] | [..=b'2', _, ..=b'5', _])
+        }
+        // A day of the month, a year, or a packed date.
+        Label::Date => matches!(digits, [_] | [..=b'2', _] | [b'3', ..=b'1']) || matches!(digits.len(), 4 | 6 | 8),
+        _ => digits.len() >= 3,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bare_digits_must_fit_their_label() {
+        for (label, possible, impossible) in [
+            (Label::Time, "7 07 19 24 730 1835", "25 52 160 1875 3000 12000"),
+            (Label::Date, "3 29 31 2027 270406", "32 52 160 12000"),
+            (Label::Phone, "112 72500", "7 52"),
+        ] {
+            assert!(possible.split(' ').all(|digits| can_be(label, digits.as_bytes())), "{label:?}");
+            assert!(!impossible.split(' ').any(|digits| can_be(label, digits.as_bytes())), "{label:?}");
+        }
+    }
 }

@@ -12,7 +12,7 @@ use crate::patterns::grammar::{Action, Grammar, LONGEST_RULE, Outcome, Step};
 use crate::patterns::lexicon::Sense;
 
 /// What stands before the `=` of a rule that gives an outcome. Any other rule is a part for other rules to use.
-const HEADS: [(&str, Outcome); 11] = [
+const HEADS: [(&str, Outcome); 12] = [
     ("DATE sure", Outcome::SureDate),
     ("DATE likely", Outcome::LikelyDate),
     ("DATE doubtful", Outcome::DoubtfulDate),
@@ -21,6 +21,7 @@ const HEADS: [(&str, Outcome); 11] = [
     ("TIME likely", Outcome::LikelyTime),
     ("TIME doubtful", Outcome::DoubtfulTime),
     ("TIME tagged", Outcome::TaggedTime),
+    ("PHONE sure", Outcome::SurePhone),
     ("PHONE likely", Outcome::LikelyPhone),
     ("PHONE doubtful", Outcome::DoubtfulPhone),
     ("NEITHER", Outcome::Neither),
