@@ -22,6 +22,8 @@ const VISITS: f32 = 400_000.0;
 const PASSES: (f32, f32) = (5.0, 30.0);
 /// Variants are made until there are about this many units in all.
 const VARIED_UNITS: usize = 200_000;
+/// From this many units, rules are learned from two folds, which halves the time.
+const MANY_UNITS: usize = 32_000;
 /// More units than this may not fit in the memory of a wasm module.
 const MOST_UNITS: usize = 1_500_000;
 /// Fewer texts than this leave too few to judge a rule on.
@@ -118,7 +120,8 @@ fn train_briefly(examples: Vec<Example>, options: TrainOptions, on_progress: &(d
     let mut corpus = Corpus::new(examples, &options.lang);
     corpus.variation.copies = corpus.variation.copies.min(VARIED_UNITS / units);
     let passes = (VISITS / units as f32).clamp(PASSES.0, PASSES.1) as usize;
-    train::train(&[corpus], &[], &TrainOptions { passes: Some(passes), fits: 1, ..options }, on_progress)
+    let folds = if units > MANY_UNITS { 2 } else { options.folds };
+    train::train(&[corpus], &[], &TrainOptions { passes: Some(passes), fits: 1, folds, ..options }, on_progress)
 }
 
 /// A model's correction rules in words, in the order in which they apply.

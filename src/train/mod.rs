@@ -34,8 +34,6 @@ use crate::tags::{MOST_LABELS, TagSet};
 use crate::text::Segmentation;
 use crate::{Error, Model, Result};
 
-/// Rules are learned from what taggers make of texts that they did not see, in this many folds.
-const FOLDS: usize = 4;
 /// The most that each part may take of a model whose size is capped. The tagger gets the rest.
 const PATTERN_SHARE: f32 = 0.25;
 const LIST_SHARE: f32 = 0.4;
@@ -79,8 +77,8 @@ pub fn train(
         base::score(&mut dataset, &lessons, &blank);
     }
     let descent = descent(&dataset, options);
-    let rounds =
-        options.fits * (1 + usize::from(options.most_bytes.is_some())) + FOLDS * usize::from(options.rules.is_some());
+    let rounds = options.fits * (1 + usize::from(options.most_bytes.is_some()))
+        + options.folds * usize::from(options.rules.is_some());
     let training =
         Training { options, lessons, dataset, descent, progress: Progress::new(rounds * descent.passes, on_progress) };
 
@@ -150,7 +148,7 @@ impl Training<'_> {
         let count = self.lessons.len();
         let fold = |fold: usize| -> Result<Vec<Sample>> {
             let (held_out, others): (Vec<usize>, Vec<usize>) =
-                (0..count).partition(|lesson| lesson * FOLDS / count == fold);
+                (0..count).partition(|lesson| lesson * self.options.folds / count == fold);
             let mut model =
                 Model { weights: self.fit(&others, None, fold).stored(&self.dataset, least_worth), ..model.clone() };
             tuning::make_eager(&mut model, eagerness);
@@ -162,7 +160,7 @@ impl Training<'_> {
         };
         // Two folds at a time bound the memory, however many cores there are.
         let mut samples = Vec::new();
-        for first in (0..FOLDS).step_by(2) {
+        for first in (0..self.options.folds).step_by(2) {
             for part in in_parallel(2, |offset| fold(first + offset)) {
                 samples.extend(part?);
             }

@@ -78,6 +78,8 @@ pub struct TrainOptions {
     pub pattern_labels: Option<Vec<String>>,
     /// How correction rules are learned, if they are.
     pub rules: Option<RuleOptions>,
+    /// Rules are learned from what taggers make of texts that they did not see, in this many folds.
+    pub folds: usize,
     /// The most bytes that the model's file may have.
     pub most_bytes: Option<usize>,
     /// How many passes the tagger makes. By default, more for fewer texts.
@@ -102,6 +104,7 @@ impl TrainOptions {
             patterns: None,
             pattern_labels: None,
             rules: Some(RuleOptions::default()),
+            folds: 4,
             most_bytes: None,
             passes: None,
             eagerness: None,
