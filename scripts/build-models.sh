@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Rebuilds the shipped models, their cards and the language detector: build-models.sh DATA
+set -euo pipefail
+data=$(cd "${INIT_CWD:-.}" && realpath "${1:?name the folder that holds corpora/ and lists/}")
+cd "$(dirname "$0")/.."
+
+cargo build --locked --profile quick
+target/quick/whowhen build models/{en,ko,sv,fil,hi-en} --data "$data"
+target/quick/whowhen build-detector models --data "$data"
