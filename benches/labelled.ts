@@ -9,7 +9,9 @@ export interface Labelled {
 /** The model-written messages of a language: those of one file, such as `held-out.txt`, or all. */
 export function readWritten(lang: Language, name?: string): Labelled[] {
   const folder = new URL(`../models/${lang}/messages/`, import.meta.url);
-  const lines = (name ? [name] : readdirSync(folder)).flatMap((file) => readFileSync(new URL(file, folder), "utf8").split("\n"));
+  const lines = (name ? [name] : readdirSync(folder)).flatMap((file) =>
+    readFileSync(new URL(file, folder), "utf8").split("\n"),
+  );
   return lines.filter((line) => /^[ACO] /.test(line)).map(parseWritten);
 }
 
@@ -27,6 +29,9 @@ function parseWritten(line: string): Labelled {
 
 /** The messages of a file: JSONL with `text`, or one a line, where anything before a tab is left out. */
 export function readTexts(file: string): string[] {
-  const lines = new TextDecoder().decode(readFileSync(file)).split(/\r?\n/).filter((line) => line.trim());
+  const lines = new TextDecoder()
+    .decode(readFileSync(file))
+    .split(/\r?\n/)
+    .filter((line) => line.trim());
   return lines.map((line) => (line.startsWith('{"') ? JSON.parse(line).text : line.slice(line.indexOf("\t") + 1)));
 }

@@ -4,7 +4,13 @@ import { readWritten } from "./labelled.ts";
 
 const ner = await load("en");
 const messages = readWritten("en").map(({ text }) => text);
-const SEEDS = { prose: messages.join("\n"), "one word": "abcdefghij", digits: "0123456789", emoji: "😀👍🏽 ", dates: "fri 6pm 12/3 " };
+const SEEDS = {
+  prose: messages.join("\n"),
+  "one word": "abcdefghij",
+  digits: "0123456789",
+  emoji: "😀👍🏽 ",
+  dates: "fri 6pm 12/3 ",
+};
 
 function milliseconds(work: () => unknown): number {
   const times = [0, 1, 2].map(() => {
@@ -36,7 +42,15 @@ const rows = Object.entries(SEEDS).map(([name, seed]) => {
     const text = "".padEnd(length, seed);
     return milliseconds(() => ner[call](text));
   };
-  return [name, { "extract 100k": time("extract", 1e5), "extract 1M": time("extract", 1e6), "explain 100k": time("explain", 1e5), "explain 1M": time("explain", 1e6) }];
+  return [
+    name,
+    {
+      "extract 100k": time("extract", 1e5),
+      "extract 1M": time("extract", 1e6),
+      "explain 100k": time("explain", 1e5),
+      "explain 1M": time("explain", 1e6),
+    },
+  ];
 });
 console.log("Milliseconds for one text of so many characters");
 console.table(Object.fromEntries(rows));

@@ -20,11 +20,16 @@ export const CONTESTANTS: Record<string, () => Promise<Finder>> = {
     return (text) => nlp.readDoc(text).entities().out(nlp.its.detail).length;
   },
   async compromise() {
-    const [{ default: nlp }, { default: dates }] = await Promise.all([import("compromise"), import("compromise-dates")]);
+    const [{ default: nlp }, { default: dates }] = await Promise.all([
+      import("compromise"),
+      import("compromise-dates"),
+    ]);
     nlp.plugin(dates);
     return (text) => {
       const doc = nlp<{ dates: () => { json: () => unknown[] } }>(text);
-      return [doc.people(), doc.places(), doc.organizations(), doc.phoneNumbers(), doc.dates()].flatMap((found) => found.json()).length;
+      return [doc.people(), doc.places(), doc.organizations(), doc.phoneNumbers(), doc.dates()].flatMap((found) =>
+        found.json(),
+      ).length;
     };
   },
 };
@@ -49,7 +54,9 @@ export function timePass(find: Finder, texts: readonly string[]): number {
 /** Times every library over the same messages. They take turns, so that a noisy moment hits them all. */
 export async function race(texts: readonly string[]): Promise<Record<string, Lap>> {
   const laps: Record<string, Lap> = {};
-  const finders = await Promise.all(Object.entries(CONTESTANTS).map(async ([name, start]) => ({ name, find: await start() })));
+  const finders = await Promise.all(
+    Object.entries(CONTESTANTS).map(async ([name, start]) => ({ name, find: await start() })),
+  );
   for (let pass = 0; pass < PASSES; pass++) {
     for (const { name, find } of finders) {
       if (name === SLOW.name && pass >= SLOW.passes) continue;

@@ -19,7 +19,11 @@ const round = (value: number): number => Number(value.toPrecision(3));
 
 function showRace(title: string, laps: Record<string, Lap>): void {
   const ours = laps.whowhen?.best ?? Number.NaN;
-  const row = ({ first, best }: Lap): object => ({ "µs a message": round(best), "times ours": round(best / ours), "µs in the first pass": round(first) });
+  const row = ({ first, best }: Lap): object => ({
+    "µs a message": round(best),
+    "times ours": round(best / ours),
+    "µs in the first pass": round(first),
+  });
   console.log(title);
   console.table(Object.fromEntries(Object.entries(laps).map(([name, lap]) => [name, row(lap)])));
 }
@@ -51,14 +55,28 @@ async function showColdStarts(text: string): Promise<void> {
       console.log(String(took));`;
     return Number(execFileSync(process.execPath, ["--input-type=module"], { input, cwd: here }));
   };
-  const times = Object.keys(CONTESTANTS).map((name) => ({ name, time: Array.from({ length: 5 }, () => coldStart(name)).sort((a, b) => a - b)[2] ?? 0 }));
+  const times = Object.keys(CONTESTANTS).map((name) => ({
+    name,
+    time: Array.from({ length: 5 }, () => coldStart(name)).sort((a, b) => a - b)[2] ?? 0,
+  }));
   console.log("Import, load and first result, in Node");
-  console.table(Object.fromEntries(times.map(({ name, time }) => [name, { ms: round(time), "times ours": round(time / (times[0]?.time ?? 0)) }])));
+  console.table(
+    Object.fromEntries(
+      times.map(({ name, time }) => [name, { ms: round(time), "times ours": round(time / (times[0]?.time ?? 0)) }]),
+    ),
+  );
 }
 
 async function showLanguages(): Promise<void> {
   const runners = await Promise.all(
-    languages.map(async (lang) => ({ lang, ner: await load(lang), texts: readWritten(lang).map(({ text }) => text).slice(0, 3000), best: Infinity })),
+    languages.map(async (lang) => ({
+      lang,
+      ner: await load(lang),
+      texts: readWritten(lang)
+        .map(({ text }) => text)
+        .slice(0, 3000),
+      best: Infinity,
+    })),
   );
   for (let pass = 0; pass < 8; pass++) {
     for (const runner of runners) {
@@ -68,7 +86,14 @@ async function showLanguages(): Promise<void> {
     }
   }
   console.log("Each language, on its model-written messages");
-  console.table(Object.fromEntries(runners.map(({ lang, best }) => [lang, { "ns a character": round(best), "times English": round(best / (runners[0]?.best ?? 0)) }])));
+  console.table(
+    Object.fromEntries(
+      runners.map(({ lang, best }) => [
+        lang,
+        { "ns a character": round(best), "times English": round(best / (runners[0]?.best ?? 0)) },
+      ]),
+    ),
+  );
 }
 
 const file = process.argv[2];

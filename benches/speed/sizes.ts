@@ -9,7 +9,11 @@ const gzipped = (content: Buffer | string): number => gzipSync(content, { level:
 /** What a page downloads to extract from English, in gzipped bytes. The wrapper is minified, as a bundler leaves it. */
 export async function downloadSizes(): Promise<Record<"wrapper" | "wasm" | "model" | "total", number>> {
   const rollupOptions = { input: inRoot("pkg/dist/index.js"), preserveEntrySignatures: "strict" } as const;
-  const { output } = (await build({ configFile: false, logLevel: "error", build: { write: false, rollupOptions } })) as Rollup.RollupOutput;
+  const { output } = (await build({
+    configFile: false,
+    logLevel: "error",
+    build: { write: false, rollupOptions },
+  })) as Rollup.RollupOutput;
   const wrapper = gzipped(output[0].code);
   const wasm = gzipped(readFileSync(inRoot("pkg/wasm/core_bg.wasm")));
   const model = gzipped(readFileSync(inRoot("models/en.model")));

@@ -13,7 +13,13 @@ export function isLanguage(value) {
     return languages.includes(value);
 }
 export function readShippedModel(lang) {
-    return readBytes(MODEL_URLS[lang]());
+    return readOwnFile(MODEL_URLS[lang](), `models/${lang}.model`);
+}
+/** A file of this package, by the address that a bundler gave it and by its path within the package. */
+function readOwnFile(url, path) {
+    // Up to version 7, Vite's development server moves a package's code into its cache and leaves its files behind.
+    const modules = /^(.*\/node_modules\/)\.vite\/deps\//.exec(import.meta.url)?.[1];
+    return readBytes(modules && !url.pathname.endsWith(`/whowhen/${path}`) ? `${modules}whowhen/${path}` : url);
 }
 /** The bytes at an address. In Node, a `file:` URL or a path is read from the disk. */
 export async function readBytes(address) {
@@ -37,7 +43,7 @@ export function wasmStarter(url, start) {
     let started;
     const attempt = async () => {
         try {
-            return await start({ module_or_path: await readBytes(url()) });
+            return await start({ module_or_path: await readOwnFile(url(), `pkg/wasm/${url().pathname.split("/").pop()}`) });
         }
         catch (cause) {
             started = undefined;

@@ -18,7 +18,14 @@ export function isLanguage(value: unknown): value is Language {
 }
 
 export function readShippedModel(lang: Language): Promise<Uint8Array<ArrayBuffer>> {
-  return readBytes(MODEL_URLS[lang]());
+  return readOwnFile(MODEL_URLS[lang](), `models/${lang}.model`);
+}
+
+/** A file of this package, by the address that a bundler gave it and by its path within the package. */
+function readOwnFile(url: URL, path: string): Promise<Uint8Array<ArrayBuffer>> {
+  // Up to version 7, Vite's development server moves a package's code into its cache and leaves its files behind.
+  const modules = /^(.*\/node_modules\/)\.vite\/deps\//.exec(import.meta.url)?.[1];
+  return readBytes(modules && !url.pathname.endsWith(`/whowhen/${path}`) ? `${modules}whowhen/${path}` : url);
 }
 
 /** The bytes at an address. In Node, a `file:` URL or a path is read from the disk. */
@@ -45,7 +52,7 @@ export function wasmStarter(
   let started: Promise<unknown> | undefined;
   const attempt = async (): Promise<unknown> => {
     try {
-      return await start({ module_or_path: await readBytes(url()) });
+      return await start({ module_or_path: await readOwnFile(url(), `pkg/wasm/${url().pathname.split("/").pop()}`) });
     } catch (cause) {
       started = undefined;
       if (cause instanceof WhowhenError) throw cause;

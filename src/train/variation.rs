@@ -14,13 +14,15 @@ const UNSWAPPED: [&str; 6] = ["DATE", "TIME", "PHONE", "EMAIL", "URL", "QUANTITY
 const FROM_LISTS: f32 = 0.7;
 
 /// How the texts of a corpus are varied. The shares are from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Variation {
     /// How many variants each text has besides itself.
     pub copies: usize,
     /// The share of their names that are swapped for others.
     pub swapped: f32,
+    /// The share of their swapped first names that are given a surname, from the list `PER-last`.
+    pub surnamed: f32,
     /// The share of them that lose their capitals or, in Korean, their spaces.
     pub careless: f32,
     /// The share of them that are in capitals throughout.
@@ -29,18 +31,13 @@ pub struct Variation {
     pub misspelled: f32,
 }
 
-impl Default for Variation {
-    fn default() -> Self {
-        Self { copies: 0, swapped: 0.0, careless: 0.0, shouted: 0.0, misspelled: 0.0 }
-    }
-}
-
 /// Names to swap in: those of the lists, and those of a corpus.
 #[derive(Debug)]
 pub(super) struct Varier<'a> {
     segmentation: Segmentation,
     /// For each entry in lower case, the lists that it is in.
     listed: FxHashMap<String, Vec<&'a WordList>>,
+    surnames: &'a [String],
     /// For each label, the different names that the corpus has.
     seen: FxHashMap<&'a str, Vec<&'a str>>,
     random: Rng,
@@ -52,7 +49,9 @@ impl<'a> Varier<'a> {
         for list in lists {
             list.entries.iter().for_each(|entry| listed.entry(entry.to_lowercase()).or_default().push(list));
         }
-        Self { segmentation, listed, seen: FxHashMap::default(), random: Rng::with_seed(1) }
+        let surnames =
+            lists.iter().find(|list| list.label == "PER" && list.name == "last").map_or(&[][..], |list| &list.entries);
+        Self { segmentation, listed, surnames, seen: FxHashMap::default(), random: Rng::with_seed(1) }
     }
 
     /// Takes the names of a corpus, in place of the last one's.
@@ -96,7 +95,14 @@ impl<'a> Varier<'a> {
             write(&self.misspell(&example.text[end..bytes.start], variation.misspelled), None);
             let name = &example.text[bytes.clone()];
             let is_swapped = self.random.f32() < variation.swapped && !UNSWAPPED.contains(&label.as_str());
-            write(is_swapped.then(|| self.swap(name, label)).flatten().as_deref().unwrap_or(name), Some(label));
+            let mut other = is_swapped.then(|| self.swap(name, label)).flatten();
+            if let Some(other) = other.as_mut().filter(|other| label == "PER" && other.chars().all(char::is_alphabetic))
+                && self.random.f32() < variation.surnamed
+                && let Some(surname) = self.random.choice(self.surnames)
+            {
+                *other = format!("{other} {}", cased_like(name, surname));
+            }
+            write(other.as_deref().unwrap_or(name), Some(label));
             end = bytes.end;
         }
         write(&self.misspell(&example.text[end..], variation.misspelled), None);

@@ -36,14 +36,43 @@ test("explain tells each unit's story, and ends in what extract gives", () => {
   const { lang, units, entities } = ner.explain(text, SENT);
   expect(lang).toBe("en");
   expect(entities).toEqual(ner.extract(text, SENT));
-  expect(units.map((unit) => [unit.text, unit.label])).toEqual([["😀", undefined], ["call", undefined], ["Ana", "PER"], ["on", undefined], ["friday", "DATE"]]);
+  expect(units.map((unit) => [unit.text, unit.label])).toEqual([
+    ["😀", undefined],
+    ["call", undefined],
+    ["Ana", "PER"],
+    ["on", undefined],
+    ["friday", "DATE"],
+  ]);
   expect(units[2]).toMatchObject({ start: 8, end: 11, tag: "B-PER", winner: "tagger" });
   expect(units[4]).toMatchObject({ pattern: "DATE", winner: "pattern" });
 });
 
 describe.each(languages)("%s", (lang) => {
-  const pieces = ["sara ", "민수랑 ", "내일 ", "tomorrow", " 6pm", "kl 17.30", "+46 70 174 06 05", "12/3", "a@b.com", "😀", "👩‍👩‍👧", "\r\n", "\ud83d", "\ude00", "e\u0301", "İ", "\ufeff", "\0", "-", " "];
-  const texts = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: "binary", maxLength: 3 })), { maxLength: 14 }).map((parts) => parts.join(""));
+  const pieces = [
+    "sara ",
+    "민수랑 ",
+    "내일 ",
+    "tomorrow",
+    " 6pm",
+    "kl 17.30",
+    "+46 70 174 06 05",
+    "12/3",
+    "a@b.com",
+    "😀",
+    "👩‍👩‍👧",
+    "\r\n",
+    "\ud83d",
+    "\ude00",
+    "e\u0301",
+    "İ",
+    "\ufeff",
+    "\0",
+    "-",
+    " ",
+  ];
+  const texts = fc
+    .array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: "binary", maxLength: 3 })), { maxLength: 14 })
+    .map((parts) => parts.join(""));
 
   test("offsets hold for any string", async () => {
     const extractor = await load(lang);
@@ -80,6 +109,7 @@ test.each([
   ["TOO_LARGE", () => ner.extract("a".repeat(2_000_001)), /at most 2000000 characters/],
   ["TOO_LARGE", () => ner.extract("a".repeat(100_000_000)), /at most 2000000 characters/],
 ])("%s names its cause, and the extractor works afterwards (%#)", (code, call, message) => {
-  for (const _twice of [1, 2]) expect(call).toThrow(expect.objectContaining({ code, message: expect.stringMatching(message) }));
+  for (const _twice of [1, 2])
+    expect(call).toThrow(expect.objectContaining({ code, message: expect.stringMatching(message) }));
   expect(ner.extract("see you tomorrow", SENT)[0]?.value).toBe("2027-03-11");
 });

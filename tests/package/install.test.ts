@@ -60,7 +60,13 @@ async function expectExampleToRun(url: string) {
 /** Serves a folder as it is, under a strict policy. */
 async function serve(outDir: string) {
   const headers = { "Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'" };
-  const server = await preview({ root: project, configFile: false, appType: "mpa", build: { outDir }, preview: { ...LOCAL, headers } });
+  const server = await preview({
+    root: project,
+    configFile: false,
+    appType: "mpa",
+    build: { outDir },
+    preview: { ...LOCAL, headers },
+  });
   onTestFinished(() => server.close());
   return String(server.resolvedUrls?.local[0]);
 }
@@ -74,7 +80,9 @@ test.each(["plain.html", "plain-worker.html"])("with no bundler: %s", async (nam
 });
 
 test.each(["index.html", "worker.html"])("in vite dev: %s", async (name) => {
-  const server = await (await createServer({ root: project, configFile: false, logLevel: "error", server: LOCAL })).listen();
+  const server = await (
+    await createServer({ root: project, configFile: false, logLevel: "error", server: LOCAL })
+  ).listen();
   onTestFinished(() => server.close());
   await expectExampleToRun(server.resolvedUrls?.local[0] + name);
 });
@@ -85,8 +93,15 @@ test("in vite build", async () => {
 });
 
 test.each(["example.js", "in-worker.js"])("in webpack: %s", async (entry) => {
-  const config = { mode: "production", context: project, entry: `./${entry}`, output: { path: join(project, "packed"), clean: true } } as const;
-  const stats = await new Promise<webpack.Stats | undefined>((resolve) => webpack(config, (_, stats) => resolve(stats)));
+  const config = {
+    mode: "production",
+    context: project,
+    entry: `./${entry}`,
+    output: { path: join(project, "packed"), clean: true },
+  } as const;
+  const stats = await new Promise<webpack.Stats | undefined>((resolve) =>
+    webpack(config, (_, stats) => resolve(stats)),
+  );
   expect(stats?.compilation.errors).toEqual([]);
   write("packed/index.html", '<!doctype html><title>Example</title><script src="main.js"></script>');
   await expectExampleToRun(await serve("packed"));

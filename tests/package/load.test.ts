@@ -20,7 +20,13 @@ async function serve(): Promise<string> {
 }
 
 test("a model loads from its bytes, its file or its address", async () => {
-  const sources = [bytes, new Uint8Array(bytes).buffer, modelUrl("sv"), fileURLToPath(modelUrl("sv")), `${await serve()}/sv.model`];
+  const sources = [
+    bytes,
+    new Uint8Array(bytes).buffer,
+    modelUrl("sv"),
+    fileURLToPath(modelUrl("sv")),
+    `${await serve()}/sv.model`,
+  ];
   for (const source of sources) expect((await load(source)).explain("hej").lang).toBe("sv");
 });
 

@@ -8,8 +8,14 @@ const SENT = { now: "2027-03-10T09:00", region: "GB" };
 test.each(languages)("native code and wasm find the same in %s", { timeout: 900_000 }, async (lang) => {
   const texts = readWritten(lang, "dev.txt").map(({ text }) => text);
   const input = texts.map((text) => JSON.stringify({ text, ...SENT })).join("\n");
-  const output = execFileSync("cargo", ["run", "--quiet", "--profile", "quick", "--", "tag", "--lang", lang], { input, encoding: "utf8" });
-  const native = output.trim().split("\n").map((line) => JSON.parse(line).spans);
+  const output = execFileSync("cargo", ["run", "--quiet", "--profile", "quick", "--", "tag", "--lang", lang], {
+    input,
+    encoding: "utf8",
+  });
+  const native = output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).spans);
 
   const ner = await load(lang);
   const inCodePoints = (text: string) =>
