@@ -42,16 +42,6 @@ pub use extractor::{Entity, Extractor};
 pub use model::Model;
 pub use profile::KnownName;
 
-#[cfg(feature = "train")]
-macro_rules! knob {
-    ($name:literal, $default:expr) => {{
-        static VALUE: std::sync::OnceLock<f32> = std::sync::OnceLock::new();
-        *VALUE.get_or_init(|| std::env::var($name).ok().and_then(|value| value.parse().ok()).unwrap_or($default))
-    }};
-}
-#[cfg(feature = "train")]
-pub(crate) use knob;
-
 /// The settings of a property test that tries the same cases on every run.
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -11,6 +11,7 @@ use whowhen::example::Example;
 use whowhen::patterns::Patterns;
 use whowhen::rules::{Decision, RuleOptions};
 use whowhen::tags::Scheme;
+use whowhen::train::descent::Margin;
 use whowhen::train::{self, Corpus, Learner, TrainOptions};
 
 use crate::files::{self, Output};
@@ -75,6 +76,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         patterns: patterns.map(|source| Patterns::compile(lang, Some(&source), &[])).transpose()?,
         rules: (!arguments.no_rules).then(|| RuleOptions { decision: arguments.decision, ..RuleOptions::default() }),
         most_bytes: arguments.max_kb.map(|kilobytes| kilobytes as usize * 1000),
+        margin: Margin::WIDE,
         ..defaults
     };
     // A draft is made now to fail early, and made again later so that an interrupted run leaves none behind.

@@ -121,7 +121,7 @@ impl Table {
             index += 1;
         }
         let Bucket { keys, values } = &self.buckets[index];
-        let place = u32x4::new(*keys).simd_eq(u32x4::splat(key)).to_bitmask().trailing_zeros() as usize;
+        let place = u32x4::from_array(*keys).simd_eq(u32x4::splat(key)).to_bitmask().trailing_zeros() as usize;
         values[place % BUCKET] & u32::from(place < BUCKET).wrapping_neg()
     }
 

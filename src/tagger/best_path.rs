@@ -54,7 +54,7 @@ fn find_in_blocks(
     tags.resize(unit_count, Tag::OUTSIDE);
     let transitions: &[i16] = bytemuck::cast_slice(transitions);
     let into_outside =
-        i16x16::new(std::array::from_fn(|tag| transitions.get(tag * LANES).copied().unwrap_or(i16::MIN)));
+        i16x16::from_array(std::array::from_fn(|tag| transitions.get(tag * LANES).copied().unwrap_or(i16::MIN)));
     let mut next = Tag::OUTSIDE;
     for (tag, row) in tags.iter_mut().zip(paths.chunks_exact(blocks)).rev() {
         // Nearly always `O` comes before `O`, which one comparison can tell.

@@ -8,7 +8,7 @@ fn rows(scores: &[i16], tag_count: usize, padding: i16) -> Vec<i16x16> {
     let padded = scores
         .chunks(tag_count)
         .flat_map(|row| row.iter().copied().chain([padding; LANES]).take(tag_count.next_multiple_of(LANES)));
-    padded.collect::<Vec<_>>().as_chunks().0.iter().map(|&block| i16x16::new(block)).collect()
+    padded.collect::<Vec<_>>().as_chunks().0.iter().map(|&block| i16x16::from_array(block)).collect()
 }
 
 /// Every sequence of tags, with its score.

@@ -25,14 +25,29 @@ pub struct Descent {
     pub chained: bool,
     /// How many passes it makes.
     pub passes: usize,
-    /// The first learning rate of each weight.
-    pub rate: f32,
     /// How much gradient a weight must gather before it leaves zero.
     pub l1: f32,
     /// The share of features hidden at each visit, so that none is relied on alone.
     pub dropout: f32,
-    /// How much, in nats, the right tags are asked to win by.
-    pub margin: f32,
+    /// How much the right tags are asked to win by.
+    pub margin: Margin,
+}
+
+/// How much the right tags are asked to win by (softmax-margin), with the settings that suit it.
+#[derive(Clone, Copy, Debug)]
+pub struct Margin {
+    nats: f32,
+    /// The first learning rate of each weight.
+    rate: f32,
+    /// A margin makes a tagger surer than it should be, and scaling its weights by this takes that back.
+    calm: f32,
+}
+
+impl Margin {
+    /// Close to plain likelihood, which gives the truest probabilities.
+    pub const NARROW: Self = Self { nats: 1.0, rate: 0.2, calm: 1.0 };
+    /// Finds more in corpora whose labels are noisy, as those by many hands are.
+    pub const WIDE: Self = Self { nats: 3.5, rate: 0.12, calm: 0.7 };
 }
 
 /// What FTRL keeps for a block of weights.
@@ -93,7 +108,9 @@ impl Descent {
                 learning.visit(&variants[turns[lesson] % variants.len()]);
             }
             if pass + averaged >= self.passes {
-                mean.iter_mut().zip(&learning.weights).for_each(|(mean, &weights)| *mean += weights / averaged as f32);
+                mean.iter_mut()
+                    .zip(&learning.weights)
+                    .for_each(|(mean, &weights)| *mean += weights * (self.margin.calm / averaged as f32));
             }
             on_pass();
         }
@@ -116,10 +133,10 @@ impl Descent {
     #[inline(always)]
     fn step(self, weights: &mut f32x16, history: &mut History, gradient: f32x16) {
         let spread = (history.spread * history.spread + gradient * gradient).sqrt();
-        history.pull += gradient - (spread - history.spread) * *weights * (1.0 / self.rate);
+        history.pull += gradient - (spread - history.spread) * *weights * (1.0 / self.margin.rate);
         history.spread = spread;
         let l1 = f32x16::splat(self.l1);
-        *weights = (history.pull.fast_max(-l1).fast_min(l1) - history.pull) * self.rate / (spread + SMOOTHING);
+        *weights = (history.pull.fast_max(-l1).fast_min(l1) - history.pull) * self.margin.rate / (spread + SMOOTHING);
     }
 }
 
@@ -250,11 +267,13 @@ impl<'a> Learning<'a> {
         let rows = bytemuck::cast_slice_mut::<_, f32>(&mut self.scores).chunks_exact_mut(blocks * LANES).skip(REACH);
         for (row, &tag) in rows.zip(&gold.tags) {
             if tag != Tag::OUTSIDE {
-                row[tag.index()] -= self.descent.margin;
+                row[tag.index()] -= self.descent.margin.nats;
             } else {
-                row[0] -= self.descent.margin;
+                row[0] -= self.descent.margin.nats;
                 for &label in &gold.unknown {
-                    row[self.dataset.tags.tags_of(label)].iter_mut().for_each(|score| *score -= self.descent.margin);
+                    row[self.dataset.tags.tags_of(label)]
+                        .iter_mut()
+                        .for_each(|score| *score -= self.descent.margin.nats);
                 }
             }
         }

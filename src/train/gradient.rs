@@ -106,7 +106,7 @@ mod tests {
         ) {
             let tags = TagSet::new(Scheme::Bio, vec!["PER".into(), "LOC".into()]);
             let gold = Gold { tags: gold.into_iter().map(Tag).collect(), unknown: if is_partial { vec![1] } else { vec![] } };
-            let rows: Vec<f32x16> = parameters.chunks(TAGS).map(|row| f32x16::new(std::array::from_fn(|lane| row.get(lane).map_or(0.0, |&value| value as f32)))).collect();
+            let rows: Vec<f32x16> = parameters.chunks(TAGS).map(|row| f32x16::from_array(std::array::from_fn(|lane| row.get(lane).map_or(0.0, |&value| value as f32)))).collect();
             let (mut chain, mut gradient) = (Chain::default(), Gradient::default());
             chain.set(TAGS, rows[UNITS..].iter().copied());
             gradient.find(&rows[..UNITS], &chain, &gold, &tags);

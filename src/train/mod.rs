@@ -235,7 +235,7 @@ pub fn blank_model(corpora: &[Corpus], options: &TrainOptions) -> Result<Model> 
     if options.patterns.is_none() && model.to_bytes().len() > share(most_bytes, PATTERN_SHARE) {
         model.patterns = Patterns::default();
     }
-    model.lists = Lists::build(&options.lists, segmentation, share(most_bytes, crate::knob!("LISTSHARE", LIST_SHARE)));
+    model.lists = Lists::build(&options.lists, segmentation, share(most_bytes, LIST_SHARE));
     model.weights.transitions = vec![0; model.tags.count().pow(2)];
     Ok(model)
 }
@@ -259,11 +259,10 @@ pub(crate) fn descent(dataset: &Dataset, options: &TrainOptions) -> Descent {
     let units: f32 = dataset.lessons.iter().map(|(variants, visits)| variants[0].gold.tags.len() as f32 * visits).sum();
     Descent {
         chained: options.learner == Learner::Crf,
-        passes: options.passes.unwrap_or(crate::knob!("PASSES", (4e6 / units).clamp(9.0, 24.0)) as usize),
-        rate: crate::knob!("RATE", 0.2),
-        l1: crate::knob!("L1", 0.3),
-        dropout: crate::knob!("DROP", 0.4),
-        margin: crate::knob!("MARGIN", 1.0),
+        passes: options.passes.unwrap_or((4e6 / units).clamp(9.0, 24.0) as usize),
+        l1: 0.3,
+        dropout: 0.4,
+        margin: options.margin,
     }
 }
 

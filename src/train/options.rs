@@ -1,6 +1,7 @@
 //! What to train on, and how.
 
 use super::Variation;
+use super::descent::Margin;
 use crate::Model;
 use crate::example::Example;
 use crate::features::Group;
@@ -25,15 +26,10 @@ impl Corpus {
     /// Texts that are varied enough for a model not to depend on capitals or spaces.
     pub fn new(examples: Vec<Example>, lang: &str) -> Self {
         let (copies, careless) = match Segmentation::of_language(lang) {
-            Segmentation::Words => (5.0, 0.4),
-            Segmentation::Syllables => (2.0, 0.5),
+            Segmentation::Words => (5, 0.4),
+            Segmentation::Syllables => (2, 0.5),
         };
-        let variation = Variation {
-            copies: crate::knob!("COPIES", copies) as usize,
-            swapped: crate::knob!("SWAP", 0.3),
-            careless: crate::knob!("CARELESS", careless),
-            ..Variation::default()
-        };
+        let variation = Variation { copies, swapped: 0.3, careless, ..Variation::default() };
         Self { examples, variation, visits: 1.0 }
     }
 }
@@ -84,6 +80,8 @@ pub struct TrainOptions {
     pub most_bytes: Option<usize>,
     /// How many passes the tagger makes. By default, more for fewer texts.
     pub passes: Option<usize>,
+    /// How much the CRF and MaxEnt are asked to win by.
+    pub margin: Margin,
     /// How many taggers are fitted side by side and averaged.
     pub fits: usize,
     /// The score that is taken from every `O`, for recall. By default, what does best on the dev data.
@@ -97,7 +95,7 @@ impl TrainOptions {
             lang: lang.into(),
             base: None,
             learner: Learner::default(),
-            scheme: if crate::knob!("BIEO", 0.0) > 0.0 { Scheme::Bieo } else { Scheme::Bio },
+            scheme: Scheme::default(),
             labels: None,
             lists: Vec::new(),
             without: Vec::new(),
@@ -108,7 +106,8 @@ impl TrainOptions {
             most_bytes: None,
             passes: None,
             eagerness: None,
-            fits: crate::knob!("FITS", 2.0) as usize,
+            margin: Margin::NARROW,
+            fits: 2,
         }
     }
 

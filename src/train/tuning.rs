@@ -33,9 +33,6 @@ pub(crate) fn eagerness(model: &Model, dev: &[Example]) -> Result<i16> {
         Ok(evaluate(model, dev)?.exact().f1())
     };
     let scores: Vec<f64> = in_parallel(EAGERNESSES.len(), f1).into_iter().collect::<Result<_>>()?;
-    if crate::knob!("SHOW", 0.0) > 0.0 {
-        eprintln!("{scores:.3?}");
-    }
     // Each is judged with its neighbours, since a lone peak is luck.
     let smoothed = |index: usize| {
         scores[index.saturating_sub(1)] + 2.0 * scores[index] + scores[(index + 1).min(scores.len() - 1)]

@@ -41,7 +41,10 @@ fn a_file_gives_the_same_however_it_was_saved() {
     };
     let (clean, windows) = ("ses på fredag\nring Åsa\n", "\u{feff}ses på fredag\r\nring Åsa");
     assert_eq!(tagged(windows.as_bytes()), tagged(clean.as_bytes()));
-    assert_eq!(tagged(&windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), tagged(clean.as_bytes()));
+    assert_eq!(
+        tagged(&windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+        tagged(clean.as_bytes())
+    );
 }
 
 #[test]

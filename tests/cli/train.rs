@@ -76,7 +76,10 @@ fn max_kb_caps_the_file() {
 fn a_failure_names_its_cause_and_leaves_files_as_they_were() {
     let folder = Folder::new();
     folder.write("m", "an earlier model");
-    folder.write("bad.jsonl", "{\"text\":\"ok\",\"spans\":[]}\n{\"text\":\"ok\",\"spans\":[{\"start\":0,\"end\":9,\"label\":\"PER\"}]}\n");
+    folder.write(
+        "bad.jsonl",
+        "{\"text\":\"ok\",\"spans\":[]}\n{\"text\":\"ok\",\"spans\":[{\"start\":0,\"end\":9,\"label\":\"PER\"}]}\n",
+    );
     folder.write("bare.jsonl", "{\"text\":\"ok\",\"spans\":[]}\n");
     for (line, cause) in [
         ("train bad.jsonl --lang en --out m", "bad.jsonl:2"),

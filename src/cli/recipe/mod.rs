@@ -149,7 +149,6 @@ fn train_tagger(recipe: &Recipe, folder: &Path, data: &Path, patterns: Patterns,
         lists,
         // The hash of the inputs takes a few bytes too, and triage some more.
         most_bytes: Some((recipe.max_kb * 1000).saturating_sub(16 + whowhen::triage::learn::MOST_BYTES)),
-        rules: TrainOptions::new("").rules.filter(|_| std::env::var("NORULES").is_err()),
         ..TrainOptions::new(&recipe.lang)
     };
     crate::train::with_progress(&corpora, &examples(&material.dev), &options)

@@ -1,8 +1,10 @@
-//! The further learners, `experiment`, `rules` and `show`, through the real command line.
+//! The real command line, as users run it.
 
 mod corpus;
 mod experiments;
 mod learners;
+mod tag;
+mod train;
 
 use std::fs;
 use std::process::{Command, Output};
