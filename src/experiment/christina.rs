@@ -21,8 +21,11 @@ pub fn run(setup: &Setup) -> Result<Vec<Table>> {
     let crf =
         setup.tested("CRF", |training, test| trial::find(trial::train_varied(setup, training, &options)?, test))?;
     let tree = setup.tested("decision tree", |training, test| find_by_tree(training, test, &options))?;
-    let mut summary =
-        Table::new("Systems", "Both have the same features.", &["System", "Macro F1 over tags", "Exact span F1"]);
+    let mut summary = Table::new(
+        "Systems",
+        "The tree has the CRF's features, but for topics.",
+        &["System", "Macro F1 over tags", "Exact span F1"],
+    );
     let mut reports = Vec::new();
     for (name, found) in [("CRF", crf), ("Decision tree", tree)] {
         let counts = count_tags(setup.tested_texts(), &found.concat());
