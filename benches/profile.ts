@@ -5,33 +5,11 @@
  */
 import { readFileSync } from "node:fs";
 import { type Extractor, type Language, languages, load, type Span } from "../pkg/src/index.ts";
-
-interface Labelled {
-  text: string;
-  spans: Span[];
-}
+import { type Labelled, readWritten } from "./labelled.ts";
 
 const NAMES = ["PER", "LOC", "ORG"];
 /** How many other messages each corrected word is tried in. */
 const TRIALS = 20;
-
-function readWritten(lang: Language): Labelled[] {
-  const file = new URL(`../models/${lang}/messages/held-out.txt`, import.meta.url);
-  const lines = readFileSync(file, "utf8").split("\n");
-  return lines
-    .filter((line) => /^[ACO] /.test(line))
-    .map((line) => {
-      const spans: Span[] = [];
-      let shift = 0;
-      const written = line.slice(2).replaceAll("\\n", "\n");
-      const text = written.replace(/\[([^[\]|]+)\|([A-Z]+)[^[\]]*\]/g, (markup, words, label, at) => {
-        spans.push({ start: at - shift, end: at - shift + words.length, label });
-        shift += markup.length - words.length;
-        return words;
-      });
-      return { text, spans };
-    });
-}
 
 function readJsonl(file: string): Labelled[] {
   const rows: Labelled[] = readFileSync(file, "utf8")
@@ -175,7 +153,7 @@ async function speed(lang: Language, messages: Labelled[], contacts: number): Pr
 }
 
 const [only, file] = process.argv.slice(2) as [Language?, string?];
-const read = (lang: Language): Labelled[] => (file ? readJsonl(file) : readWritten(lang));
+const read = (lang: Language): Labelled[] => (file ? readJsonl(file) : readWritten(lang, "held-out.txt"));
 for (const lang of only ? [only] : languages) {
   const messages = read(lang);
   console.log(`${lang}, ${messages.length} messages`);

@@ -1,18 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { languages } from "../../pkg/src/assets.ts";
 import type { Sent } from "../../tests/inbox/exports.ts";
+import { readWritten } from "../labelled.ts";
 
-const MODELS = new URL("../../models/", import.meta.url);
 const START = Date.UTC(2024, 0, 1);
 const MINUTES_APART = 15;
 
 /** The written messages of each language, without their kinds and labels. */
-const LANGUAGES: string[][] = ["en", "ko", "sv", "fil", "hi-en"].map((language) => {
-  const folder = new URL(`${language}/messages/`, MODELS);
-  const lines = readdirSync(folder).flatMap((name) => readFileSync(new URL(name, folder), "utf8").split("\n"));
-  return lines
-    .filter((line) => /^[ACO] /.test(line))
-    .map((line) => line.slice(2).replace(/\[([^[\]|]+)\|\w+\]/g, "$1"));
-});
+const LANGUAGES: string[][] = languages.map((lang) => readWritten(lang).map(({ text }) => text));
 
 /** Messages from `people` senders, each of whom keeps to one language. Far more of them hold a plan than in life. */
 export function sampleMessages(count: number, people: number): Sent[] {

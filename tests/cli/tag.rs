@@ -5,11 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::Folder;
-
-fn records(output: &str) -> Vec<Value> {
-    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use crate::{Folder, records};
 
 #[test]
 fn lines_of_text_give_spans_in_code_points() {

@@ -1,20 +1,14 @@
-//! `whowhen triage`, and the choice of a language for each message, through the real command line.
-
-use std::fs;
-use std::process::Command;
+//! `whowhen triage`, and the choice of a language for each message.
 
 use serde_json::{Value, json};
 
+use crate::{Folder, records};
+
 /// The records that the command writes for a file, or its error.
 fn run(arguments: &[&str], input: &str) -> Result<Vec<Value>, String> {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("in.jsonl"), input).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_whowhen"));
-    let output = command.current_dir(&folder).args(arguments).arg("in.jsonl").output().unwrap();
-    if !output.status.success() {
-        return Err(String::from_utf8(output.stderr).unwrap());
-    }
-    Ok(String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+    let (succeeded, output, error) =
+        Folder::with(&[("in.jsonl", input)]).run(&format!("{} in.jsonl", arguments.join(" ")));
+    if succeeded { Ok(records(&output)) } else { Err(error) }
 }
 
 fn column(records: &[Value], name: &str) -> Value {

@@ -1,45 +1,13 @@
-//! `whowhen convert` and `whowhen eval`, through the real command line.
-
-use std::fs;
-use std::process::Command;
+//! `whowhen convert` and `whowhen eval`.
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::Folder;
 
 const CORPUS: &str = r#"{"text":"😀 ring Åsa\r\ni morgon","spans":[{"start":7,"end":10,"label":"PER"}]}
 {"text":"nothing here","spans":[]}
 {"text":"민지는 왔어","spans":[{"start":0,"end":2,"label":"PER"}]}
 "#;
-
-/// A folder to run commands in.
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = TempDir::new().unwrap();
-        files.iter().for_each(|(name, content)| fs::write(folder.path().join(name), content).unwrap());
-        Self(folder)
-    }
-
-    /// Whether the command succeeded, its output, and its messages.
-    fn run(&self, line: &str) -> (bool, String, String) {
-        let output =
-            Command::new(env!("CARGO_BIN_EXE_whowhen")).args(line.split(' ')).current_dir(&self.0).output().unwrap();
-        (output.status.success(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
-    }
-
-    fn output(&self, line: &str) -> String {
-        let (succeeded, output, messages) = self.run(line);
-        assert!(succeeded, "{line}: {messages}");
-        output
-    }
-
-    fn error(&self, line: &str) -> String {
-        let (succeeded, _, messages) = self.run(line);
-        assert!(!succeeded, "{line}");
-        messages
-    }
-}
 
 #[test]
 fn a_corpus_comes_back_from_every_tool_unchanged() {
