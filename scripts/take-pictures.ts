@@ -52,6 +52,12 @@ try {
   await growProject(user);
   await page.mouse.move(0, 0);
   await page.screenshot({ path: "docs/images/annotate.png" });
+
+  await user.link("Inbox").click();
+  await user.button("Try an example").click();
+  await page.getByText("Added").waitFor();
+  await page.getByText("Added").waitFor({ state: "hidden" });
+  await page.screenshot({ path: "docs/images/inbox.png" });
 } finally {
   await Promise.all([browser.close(), site.close(), rm(folder, { recursive: true })]);
 }
