@@ -48,7 +48,7 @@ export function Patterns({ session }: { session: Session }): VNode {
           </li>
         ))}
       </ul>
-      <form class="stack pattern-form" onSubmit={add}>
+      <form class="stack" onSubmit={add}>
         <Choice
           label="Label to give"
           options={Object.fromEntries(labels.map(({ name }) => [name, name]))}
@@ -57,6 +57,7 @@ export function Patterns({ session }: { session: Session }): VNode {
         />
         <Field label="Regular expression" hint="Such as INV-[0-9]{4}. Start with (?i) to ignore case." error={fault}>
           <input
+            class="regex"
             required
             spellcheck={false}
             autocapitalize="off"
