@@ -35,7 +35,7 @@ pub(super) enum Cue {
     House,
     /// Asks for a number, so that the answer is no hour: `how many`.
     Count,
-    /// A question mark.
+    /// A question mark, or a question that often has none.
     Question,
     /// A day that is today or later.
     Day,
@@ -55,13 +55,15 @@ pub(super) enum Cue {
     Phone,
     /// Any other entity.
     Entity,
+    /// Asks for a place, so that a name in the answer is one: `where`.
+    Where,
 }
 
 impl Cue {
-    /// Their names in a file, in order. The ones from `question` on are found without it.
+    /// Their names in a file, in order. Those from `day` to `entity` are found without it.
     #[cfg(feature = "cli")]
     pub const NAMES: &str = "break also meet topic part offer move yes no cancel refuse except aside at house count \
-        question day past_day vague_day time hour vague_time place organisation person phone entity";
+        question day past_day vague_day time hour vague_time place organisation person phone entity where";
 }
 
 /// A set of cues.

@@ -114,9 +114,12 @@ impl Plan {
         let Some(value) = &mut self.when.time else { return };
         let now = sent.time.minutes();
         let is_later_day = self.is_day_said && self.when.day != Some(sent.date);
+        let is_near = |earlier: TimeValue| (earlier.time.minutes() - self.hour * HOUR).abs() < 6 * HOUR;
         let around = match earlier {
             // Plans are put off more often than they are brought forward.
-            Some(earlier) if self.hour == 0 || !earlier.half_is_guessed => Some(earlier.time.minutes() + HOUR),
+            Some(earlier) if self.hour == 0 || (!earlier.half_is_guessed && is_near(earlier)) => {
+                Some(earlier.time.minutes() + HOUR)
+            }
             _ if self.hour != 0 => Some(self.hour * HOUR),
             _ => is_later_day.then_some(14 * HOUR),
         };

@@ -34,6 +34,11 @@ impl When {
         }
     }
 
+    /// Whether its time counts from now, as in `there in 10 mins`.
+    pub fn is_countdown(&self) -> bool {
+        self.time.is_some_and(|time| time.date.is_some())
+    }
+
     pub fn is_known(&self) -> bool {
         self.day.is_some() || self.time.is_some()
     }
@@ -54,9 +59,11 @@ pub(super) struct Statement {
     /// How far its day, its time and its place each are from being about a plan; see [`distance`].
     pub distances: [i32; 3],
     /// Whether it plainly calls something off or declines it.
-    is_against: bool,
+    pub is_against: bool,
     /// Whether it rules out a place or a whole week.
-    drops_other: bool,
+    pub drops_other: bool,
+    /// Whether a clause is nothing but a name.
+    pub has_bare_name: bool,
     /// Whether its day and time were taken although they seemed to be about something else.
     pub is_aside: bool,
 }
@@ -179,7 +186,7 @@ impl Statement {
                 self.dropped.day = self.dropped.day.or(earlier.filter(|_| earlier != token.when.day));
             }
         } else if token.is(Cue::Time) || (token.is(Cue::Hour) && is_terse && !clause.cues.has(Cue::Time)) {
-            if self.prefers(1, clause, 0) {
+            if self.prefers(1, clause, if token.when.is_countdown() { CUE_WORTH } else { 0 }) {
                 self.when.time = token.when.time;
             }
         } else if token.is(Cue::Place) || (is_organisation && (is_terse || clause.cues.has(Cue::At))) {
@@ -188,6 +195,8 @@ impl Statement {
             }
         } else if token.is(Cue::Cancel) || token.is(Cue::Refuse) {
             self.is_against |= clause.rest <= 4 * TERSE || clause.cues.has_any(MEETING) || clause.cues.has_any(WHEN);
+        } else if token.is(Cue::Person) {
+            self.has_bare_name = clause.rest == 0;
         } else if token.is(Cue::Part) {
             self.hour = token.number % 100;
         } else if token.is(Cue::Topic) && self.topic == 0 && (self.is_aside || !clause.cues.has(Cue::Aside)) {

@@ -127,3 +127,31 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_name_that_answers_where_is_the_place() {
+    let found = link(&["Ana: lunch friday at 1?", "Ben: sure, where", "Ana: Oliver"], 2);
+    assert_eq!(found[0].place.as_deref(), Some("Oliver"));
+    assert_eq!(found[0].who, ["Ana", "Ben"]);
+}
+
+#[test]
+fn a_place_that_is_ruled_out_gives_way() {
+    let found = link(&["A: meet at the library at 4", "B: the library is shut, we'll be at Starbucks"], 2);
+    assert_eq!(found[0].place.as_deref(), Some("Starbucks"));
+}
+
+#[test]
+fn a_day_that_was_asked_about_waits_for_its_plan() {
+    check(&["A: what are you doing saturday", "B: nothing", "A: come over at 6pm"], &["13 18:00"]);
+}
+
+#[test]
+fn being_on_the_way_moves_nothing() {
+    check(&["A: meet at 10am", "B: ok", "A: be there in 10 mins"], &["10 10:00"]);
+}
+
+#[test]
+fn declining_the_week_declines_the_proposal() {
+    check(&["A: lunch friday at 12?", "B: I can't this week"], &[]);
+}

@@ -1,15 +1,18 @@
 //! Decides which plan each statement of a thread is about.
 
-use super::cue::{Cue, MEETING, PLANNING};
+use super::cue::{Cue, Cues, MEETING, PLANNING};
 use super::plan::{self, Appointment, HALF_DAY, HOUR, Plan, State};
 use super::statement::{Statement, TERSE, When};
 use super::{Kind, Reading};
+use crate::calendar::Date;
 use crate::hash;
 
 /// Only so many of the latest plans can still change, which keeps linking linear.
 const OPEN_PLANS: usize = 16;
 /// A detail that a plan lacks is taken from a clause that says this much else.
 const ROOMY: i32 = 4 * TERSE;
+/// How long a question waits for its answer.
+const ANSWER_MINUTES: i64 = 120;
 
 /// The messages of one conversation. Add them in the order in which they were sent.
 #[derive(Debug, Default)]
@@ -18,8 +21,10 @@ pub struct Thread {
     length: usize,
     /// The first three who wrote.
     senders: Vec<String>,
-    /// Whether the last message asked "how many".
-    asks_for_count: bool,
+    /// The cues of the last statement, which may have asked "how many" or "where".
+    asked: Cues,
+    /// A day that was asked about and made no plan, and the minute until which an answer can take it.
+    asked_day: (Option<Date>, i64),
 }
 
 /// The message at hand.
@@ -30,6 +35,8 @@ struct Turn<'a> {
     sender: u64,
     /// Its place in the thread, and its minute.
     at: (usize, i64),
+    /// Whether it answers "where?".
+    says_where: bool,
 }
 
 impl Turn<'_> {
@@ -55,12 +62,14 @@ impl Thread {
             plan::add_name(&mut self.senders, from);
         }
         let at = (self.length, reading.sent.local_minutes());
-        let turn = Turn { reading, from, sender: hash::bytes(from.as_bytes()), at };
+        let says_where = self.asked.has(Cue::Where);
+        let turn = Turn { reading, from, sender: hash::bytes(from.as_bytes()), at, says_where };
         for statement in &reading.statements {
             let is_count = statement.when.day.is_none() && statement.when.time.is_some_and(|time| time.half_is_guessed);
-            if !std::mem::replace(&mut self.asks_for_count, statement.cues.has(Cue::Count)) || !is_count {
+            if !self.asked.has(Cue::Count) || !is_count {
                 self.follow(statement, turn);
             }
+            self.asked = statement.cues;
         }
         self.length += 1;
     }
@@ -106,8 +115,13 @@ impl Thread {
                 // A plan that never got a day or a time is not worth a place among the open ones.
                 self.plans.pop_if(|plan| !plan.when.is_known());
                 let mut plan = Plan { host: turn.sender, is_vague: cues.has(Cue::VagueDay), ..Plan::default() };
+                // "What are you doing on Saturday?" gives its day to "come over at 6".
+                let day = day.or(self.asked_day.0.take().filter(|_| turn.at.1 < self.asked_day.1));
                 record(&mut plan, statement, When { day, ..when }, statement.place.as_ref(), turn);
                 self.plans.push(plan);
+            }
+            _ if when.day.is_some() && cues.has(Cue::Question) => {
+                self.asked_day = (when.day, turn.at.1 + ANSWER_MINUTES)
             }
             _ => {}
         }
@@ -167,11 +181,15 @@ fn change(plan: &mut Plan, statement: &Statement, turn: Turn, is_proposal: bool,
     if when.day.is_some() && when.day != plan.when.day && !counts(0, false) {
         return;
     }
-    let time = when.time.filter(|_| counts(1, plan.when.time.is_none()));
-    let place = statement.place.as_ref().filter(|_| counts(2, plan.place.is_none()));
+    let is_on_the_way = when.is_countdown() && plan.when.time.is_some() && !is_replaced;
+    let time = when.time.filter(|_| counts(1, plan.when.time.is_none()) && !is_on_the_way);
+    let lacks_place = plan.place.is_none() || statement.drops_other;
+    let place = statement.place.as_ref().filter(|_| turn.says_where || counts(2, lacks_place));
+    let place = place.or(turn.reading.people.last().filter(|_| turn.says_where && statement.has_bare_name));
     // A withdrawn plan comes back only with something new.
     let is_news = when.day != plan.when.day || !plan.is_withdrawn() || is_proposal;
-    let offers_place = place.is_some() && (!plan.is_withdrawn() || statement.cues.has_any(PLANNING));
+    let is_offered = statement.cues.has_any(PLANNING) || statement.distances[2] <= 0;
+    let offers_place = place.is_some() && (!plan.is_withdrawn() || is_offered);
     if (when.day.is_some() && is_news) || time.is_some() || offers_place {
         record(plan, statement, When { time, ..when }, place, turn);
     }
@@ -190,7 +208,9 @@ fn record(plan: &mut Plan, statement: &Statement, when: When, place: Option<&Str
     }
     plan.last = turn.at;
     plan::add_name(&mut plan.who, turn.from);
-    turn.reading.people.iter().for_each(|name| plan::add_name(&mut plan.who, name));
+    for name in turn.reading.people.iter().filter(|&name| place != Some(name)) {
+        plan::add_name(&mut plan.who, name);
+    }
 }
 
 /// Lets a statement agree to a plan, decline it or call it off. Says whether it was against the plan.
@@ -200,7 +220,7 @@ fn answer(plan: &mut Plan, statement: &Statement, turn: Turn) -> bool {
     let is_asked = is_reply && plan.state == State::Proposed;
     let is_about_another = !dropped.is_known() && has_other_topic(plan, statement);
     let is_its_day = dropped.day.zip(plan.when.day).is_none_or(|(day, own)| day.days_after(own) % 7 == 0);
-    let withdraws = statement.withdraws() && !is_about_another && is_its_day;
+    let withdraws = (statement.withdraws() || (is_asked && statement.is_against)) && !is_about_another && is_its_day;
     let says_no = is_asked && cues.has(Cue::No) && !cues.has(Cue::Yes);
     if !withdraws && !says_no {
         if is_reply && cues.has(Cue::Yes) && !plan.is_withdrawn() {

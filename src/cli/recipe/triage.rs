@@ -11,6 +11,9 @@ use super::written::{self, Written};
 use super::{Material, Recipe};
 use crate::files;
 
+/// How often real messages, and those written for triage alone, count. The rest are many, and too easy.
+const REPEATS: usize = 3;
+
 /// Nothing if the recipe names no cues.
 pub fn train(recipe: &Recipe, folder: &Path, material: &Material, model: &Model) -> Result<Option<Triage>> {
     if recipe.triage_cues.is_empty() {
@@ -19,7 +22,9 @@ pub fn train(recipe: &Recipe, folder: &Path, material: &Material, model: &Model)
     let paths = recipe.triage_cues.iter().map(|name| folder.join(name));
     let cues: Vec<_> =
         paths.map(|path| Ok((path.display().to_string(), files::read_text(&path)?))).collect::<Result<_>>()?;
-    let messages = with_kinds(material.training.iter().flatten().chain(&material.kinds_only))?;
+    let mut messages = with_kinds(material.training.iter().take(1).flatten())?;
+    let others = material.training.iter().skip(1).flatten().chain(&material.kinds_only);
+    messages.extend(with_kinds(others)?.repeat(REPEATS));
     Ok(Some(learn::learn(&cues, &messages, &mut Extractor::new(model.clone())?, &written::setting(model)?)?))
 }
 
