@@ -1,4 +1,4 @@
-//! Every learner as `whowhen train` runs it, with and without its correction rules.
+//! Every learner, with and without its correction rules.
 
 use clap::ValueEnum;
 

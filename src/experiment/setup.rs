@@ -64,7 +64,7 @@ impl Setup<'_> {
         labels.collect::<BTreeSet<_>>().into_iter().cloned().collect()
     }
 
-    /// The training of `whowhen train`.
+    /// The default training, with the lists and the patterns.
     pub(super) fn options(&self, learner: Learner) -> TrainOptions {
         TrainOptions {
             learner,

@@ -24,7 +24,7 @@ pub fn unvaried(examples: &[Example]) -> [Corpus; 1] {
     [Corpus { examples: examples.into(), variation: Variation::default(), visits: 1.0 }]
 }
 
-/// Trains as `whowhen train` does.
+/// Trains on the texts and their variants, and tunes on the dev data.
 pub fn train_varied(setup: &Setup, examples: &[Example], options: &TrainOptions) -> Result<Model> {
     train::train(&[Corpus::new(examples.into(), &setup.lang)], &setup.dev, options, &|_| {})
 }
