@@ -44,8 +44,8 @@ pub fn learn(
         classes: Kind::ALL.len(),
         most_bytes: room.min(MOST_WEIGHT_BYTES),
         key_bits: 22,
-        dropout: 0.35,
-        rate: 0.06,
+        dropout: 0.25,
+        rate: 0.08,
     };
     triage.weights = learn::learn(&samples, options);
     Ok(triage)
