@@ -72,12 +72,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         examples,
         test: read(arguments.test.as_slice(), labels)?,
         dev: read(arguments.dev.as_slice(), labels)?,
-        lists: arguments
-            .lists
-            .as_ref()
-            .map(|folder| files::read_lists(&folder.join(lang)))
-            .transpose()?
-            .unwrap_or_default(),
+        lists: files::read_language_lists(arguments.lists.as_deref(), lang)?,
         treebank,
         on_step: &|step| eprintln!("training: {step}"),
     })?;

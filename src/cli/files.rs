@@ -66,6 +66,11 @@ pub fn protect<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a PathBuf>)
     Ok(())
 }
 
+/// The lists that `--lists` names, if it is given.
+pub fn read_language_lists(folder: Option<&Path>, lang: &str) -> Result<Vec<WordList>> {
+    folder.map_or(Ok(Vec::new()), |folder| read_lists(&folder.join(lang)))
+}
+
 /// A file that takes the place of whatever is at its path only once it is whole.
 pub struct Output {
     path: PathBuf,

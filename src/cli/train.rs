@@ -67,12 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let options = TrainOptions {
         learner: arguments.learner,
         scheme: arguments.scheme.unwrap_or(defaults.scheme),
-        lists: arguments
-            .lists
-            .as_ref()
-            .map(|folder| files::read_lists(&folder.join(lang)))
-            .transpose()?
-            .unwrap_or_default(),
+        lists: files::read_language_lists(arguments.lists.as_deref(), lang)?,
         patterns: patterns.map(|source| Patterns::compile(lang, Some(&source), &[])).transpose()?,
         rules: (!arguments.no_rules).then(|| RuleOptions { decision: arguments.decision, ..RuleOptions::default() }),
         most_bytes: arguments.max_kb.map(|kilobytes| kilobytes as usize * 1000),

@@ -1,8 +1,5 @@
 //! The kinds of feature, and the units that each bears on.
 
-use std::ops::Range;
-
-use super::REACH;
 use crate::hash::join;
 
 /// A family of features, which training can leave out as a whole.
@@ -49,17 +46,18 @@ macro_rules! templates {
             $($(#[$doc])* $name,)*
         }
 
+        #[cfg(feature = "train")]
         impl Template {
-            /// The units that it bears on, counted from [`REACH`] before its own.
-            #[inline(always)]
-            pub fn window(self) -> Range<usize> {
-                const WINDOWS: &[[u8; 2]] = &[$([(REACH as i8 + $first) as u8, (REACH as i8 + $last) as u8 + 1],)*];
+            /// The units that it bears on, counted from [`REACH`](super::REACH) before its own.
+            #[inline]
+            pub fn window(self) -> std::ops::Range<usize> {
+                const REACH: i8 = super::REACH as i8;
+                const WINDOWS: &[[u8; 2]] = &[$([(REACH + $first) as u8, (REACH + $last) as u8 + 1],)*];
                 let [start, end] = WINDOWS[self as usize];
                 start.into()..end.into()
             }
 
             /// The family that it belongs to.
-            #[cfg(feature = "train")]
             pub fn group(self) -> Group {
                 match self {
                     $(Self::$name => Group::$group,)*

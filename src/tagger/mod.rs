@@ -4,6 +4,7 @@
 
 mod best_path;
 pub mod marginals;
+mod rows;
 mod scorer;
 #[cfg(test)]
 mod tests;
@@ -14,7 +15,8 @@ use wide::{f32x16, i16x16, i32x16};
 use crate::features::{Evidence, REACH};
 use crate::tags::{Tag, TagSet};
 use marginals::{Chain, Marginals};
-use scorer::{Rows, WordCache};
+use rows::Rows;
+use scorer::Memory;
 use weights::{SCALE, Weights};
 
 /// How many tags are scored at once. A *row* holds a score for every tag, in as many *blocks* of these as it takes.
@@ -33,7 +35,7 @@ pub struct Tagger {
 /// What a tagger made of one text. Reuse it with the same tagger, and tagging allocates nothing.
 #[derive(Debug, Default)]
 pub struct Tagging {
-    cache: WordCache,
+    memory: Memory,
     /// A row for each unit, and [`REACH`] more at each end.
     scores: Vec<i16x16>,
     paths: Vec<i16x16>,
@@ -77,9 +79,9 @@ impl Tagger {
 
     /// Finds the best tags of a text.
     pub fn tag(&self, evidence: Evidence, tagging: &mut Tagging) {
-        let Tagging { cache, scores, paths, tags, is_weighed, .. } = tagging;
+        let Tagging { memory, scores, paths, tags, is_weighed, .. } = tagging;
         let blocks = self.rows.blocks;
-        scorer::score(evidence, &self.rows, cache, scores);
+        scorer::score(evidence, &self.rows, memory, scores);
         best_path::find(
             &scores[REACH * blocks..scores.len() - REACH * blocks],
             &self.transitions,
