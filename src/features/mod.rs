@@ -88,9 +88,14 @@ impl Evidence<'_> {
     }
 
     /// The features of the longest list entry of several units that starts at `start`.
-    #[inline]
+    #[inline(always)]
     fn phrase_features(self, sink: &mut impl Sink, start: usize, first: ClassId, context: u64) {
-        let Some((length, class)) = self.lists.longest(&self.units[start..], first, self.segmentation) else { return };
+        if let Some((length, class)) = self.lists.longest(&self.units[start..], first, self.segmentation) {
+            self.entry_features(sink, start, length, class, context);
+        }
+    }
+
+    fn entry_features(self, sink: &mut impl Sink, start: usize, length: usize, class: ClassId, context: u64) {
         let phrase = join(self.lists.summary(class), length.min(5) as u64);
         for index in 0..length {
             sink.add(start + index, Template::Phrase, join(phrase, place(index, length)));

@@ -102,7 +102,7 @@ impl ListIndex {
 
     /// The length and the class of the longest entry of several units that `units` start with.
     /// `first` is the class of the first unit.
-    #[inline]
+    #[inline(always)]
     pub fn longest(&self, units: &[Unit], first: ClassId, segmentation: Segmentation) -> Option<(usize, ClassId)> {
         let head = head_length(segmentation);
         let mut reach = if head == 1 { self.class(first).reach.into() } else { head };

@@ -86,7 +86,7 @@ impl Sink for Scorer<'_> {
         self.memory.batch.push(hash::key(template.hash(value)), unit, self.rows, self.scores);
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_word(&mut self, unit: usize, word: Word) -> ClassId {
         let fingerprint = word.fingerprint() | 1;
         let home = (fingerprint >> (64 - CACHE_BITS)) as usize;

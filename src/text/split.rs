@@ -84,6 +84,15 @@ impl Units {
     fn read_word(&mut self, text: &str, first: Character, is_handle: bool) -> (usize, Case) {
         let (mut lowers, mut uppers, mut end) = (0u32, 0u32, first.end);
         let mut current = Some(first);
+        if first.folded.is_ascii() {
+            // Most words are ASCII, whose small letters can be copied as they are. The last may have an accent to come.
+            let run = text.as_bytes()[end..].iter().take_while(|byte| byte.is_ascii_lowercase()).count();
+            let run = run - usize::from(run > 0 && text.as_bytes().get(end + run).is_some_and(|next| !next.is_ascii()));
+            self.folded.push(first.folded);
+            self.folded.push_str(&text[end..end + run]);
+            (uppers, end) = (u32::from(first.class == Class::Upper), end + run);
+            (lowers, current) = (1 - uppers + run as u32, character::read(text, end));
+        }
         while let Some(next) = current {
             match next.class {
                 Class::Lower => lowers += 1,
