@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Template;
 use crate::hash::{self, join};
 use crate::lists::{ClassId, ListIndex};
-use crate::text::{Case, UnitKind, Units};
+use crate::text::{Case, Unit, UnitKind, Units};
 
 /// Of a longer word, only this many letters from the start, and its ending, are read.
 const MOST_LETTERS: usize = 24;
@@ -22,7 +22,12 @@ impl Word<'_> {
     /// A hash of all that its features depend on.
     #[inline]
     pub fn fingerprint(self) -> u64 {
-        let unit = &self.units[self.index];
+        Self::fingerprint_of(&self.units[self.index])
+    }
+
+    /// The same, for a unit.
+    #[inline]
+    pub fn fingerprint_of(unit: &Unit) -> u64 {
         join(unit.hash, (unit.kind as u64) << 8 | unit.case as u64)
     }
 

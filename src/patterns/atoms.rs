@@ -118,6 +118,7 @@ impl Atoms {
     }
 
     /// The atoms whose first unit is `unit`.
+    #[inline(always)]
     pub fn starting_at(&self, unit: usize) -> &[Atom] {
         match self.before.get(unit..unit + 2) {
             Some(&[first, last]) => &self.all[first as usize..last as usize],

@@ -203,6 +203,7 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
+    #[inline(always)]
     fn take(&mut self, edges: &'a [(Step, u16)], atom: &'a Atom, depth: usize) {
         for (step, target) in edges {
             if step.kind == atom.kind

@@ -53,9 +53,18 @@ impl Chain {
     }
 }
 
-#[inline]
+/// *e* to the power of scores of at most [`DEEPEST`], to five digits. It is several times as fast as `exp`, and the
+/// same on every machine.
+#[inline(always)]
 fn odds(score: f32x16) -> f32x16 {
-    score.fast_max(f32x16::splat(-DEEPEST)).exp()
+    // Adding this rounds to a whole number, and leaves that number in the lowest bits.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    const SERIES: [f32; 4] = [0.693_121, 0.240_223_5, 0.055_921_98, 0.009_666_368];
+    let power = score.fast_max(f32x16::splat(-DEEPEST)) * std::f32::consts::LOG2_E;
+    let whole = power + ROUNDER;
+    let rest = power - (whole - ROUNDER);
+    let near_one = (((rest * SERIES[3] + SERIES[2]) * rest + SERIES[1]) * rest + SERIES[0]) * rest + 1.0;
+    f32x16::from_bits(near_one.to_bits() + (whole.to_bits() << 23))
 }
 
 /// The probabilities of one text. Reuse it, and solving allocates nothing.

@@ -35,12 +35,20 @@ pub(super) fn score(evidence: Evidence, rows: &Rows, memory: &mut Memory, scores
         buffer.resize(length * blocks, i16x16::ZERO);
     }
     memory.slots.resize(SLOTS, Default::default());
+    // Reading each word's slot once, all together, brings them near before each is needed.
+    let homes = evidence.units.iter().map(|unit| memory.slots[home(Word::fingerprint_of(unit))].2);
+    std::hint::black_box(homes.fold(0, |all, start| all | start));
     let mut scorer = Scorer { rows, memory, scores };
     evidence.features(&mut scorer);
     scorer.add_waiting();
     for unit in 0..count {
         add_rows(&mut scores[(REACH + unit) * blocks..], &memory.topics[unit / PASSAGE * blocks..][..blocks]);
     }
+}
+
+#[inline(always)]
+fn home(fingerprint: u64) -> usize {
+    (fingerprint >> (64 - CACHE_BITS)) as usize
 }
 
 struct Scorer<'a> {
@@ -89,7 +97,7 @@ impl Sink for Scorer<'_> {
     #[inline(always)]
     fn add_word(&mut self, unit: usize, word: Word) -> ClassId {
         let fingerprint = word.fingerprint() | 1;
-        let home = (fingerprint >> (64 - CACHE_BITS)) as usize;
+        let home = home(fingerprint);
         let mut slot = home;
         loop {
             match self.memory.slots[slot] {
