@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Builds the wasm modules and their glue: build-wasm.sh [core] [studio]. OUT names another folder than pkg/wasm.
+# Builds the wasm modules and their glue: build-wasm.sh [core] [studio].
 set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH="$PWD/.toolchain/bin:$PATH"
-out=${OUT:-pkg/wasm}
+out=pkg/wasm
 
 # Panic messages name source files, and must not name this machine's folders.
 flags=(-C target-feature=+simd128 "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates")
@@ -14,7 +14,7 @@ export CARGO_ENCODED_RUSTFLAGS
 # The core has a budget of 100 kB gzipped, and little of its code is hot: it inlines and copies loops sparingly, and
 # its SIMD is written out.
 small=(-C opt-level=2 -C no-vectorize-loops -C no-vectorize-slp
-  -C "llvm-args=-inline-threshold=10 -inlinehint-threshold=100 -unroll-peel-max-count=0")
+  -C "llvm-args=-inline-threshold=25 -inlinehint-threshold=100 -unroll-peel-max-count=0")
 
 for module in ${@:-core studio}; do
   if [ "$module" = core ]; then choices=(--features wasm -- "${small[@]}"); else choices=(--features studio); fi
