@@ -127,10 +127,32 @@ fn fold(character: char) -> (char, Class) {
         '\u{2300}'..='\u{23ff}' | '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' => Class::Emoji,
         '\u{1f000}'..='\u{1faff}' => Class::Emoji,
         _ if character.is_whitespace() => Class::Space,
-        _ if character.is_uppercase() => return (character.to_lowercase().next().unwrap_or(character), Class::Upper),
+        _ if character.is_uppercase() => return (small_letter(character), Class::Upper),
         _ if character.is_lowercase() => Class::Lower,
         _ if character.is_alphabetic() => Class::Caseless,
         _ => Class::Symbol,
     };
     (character, class)
+}
+
+/// The small form of a Latin, Greek, Cyrillic or Armenian capital in everyday use. The standard library's table of
+/// all scripts would be a twentieth of the core wasm module.
+fn small_letter(capital: char) -> char {
+    let distance = match capital {
+        'İ' => return 'i',
+        'Ÿ' => return 'ÿ',
+        'ẞ' => return 'ß',
+        'Ə' => return 'ə',
+        '\u{212b}' => return 'å',
+        'À'..='Þ' | 'Α'..='Ϋ' | 'А'..='Я' => 32,
+        'Ά' => 38,
+        'Έ'..='Ί' => 37,
+        'Ό' => 64,
+        'Ύ' | 'Ώ' => 63,
+        'Ѐ'..='Џ' => 80,
+        'Ա'..='Ֆ' => 48,
+        'Ā'..='Ž' | 'Ơ' | 'Ư' | 'Ǎ'..='Ǯ' | 'Ǹ'..='Ȟ' | 'Ѡ'..='Ҿ' | 'Ӂ'..='Ԯ' | 'Ḁ'..='Ỿ' => 1,
+        _ => 0,
+    };
+    char::from_u32(u32::from(capital) + distance).unwrap_or(capital)
 }

@@ -33,6 +33,15 @@ fn folding_hides_how_a_text_was_typed() {
     assert_eq!(Units::of(typed, Segmentation::Syllables).folded(), "malmö 12-3 강 lund");
 }
 
+#[test]
+fn capitals_fold_as_unicode_says() {
+    let alphabets = ['À'..='ž', 'Ǎ'..='Ǯ', 'Ά'..='Ϋ', 'Ѐ'..='ҿ', 'Ӂ'..='Ֆ', 'Ḁ'..='ỿ'];
+    for capital in alphabets.into_iter().flatten().chain("ƏƠƯȘȚ".chars()).filter(|letter| letter.is_uppercase()) {
+        let folded = Units::of(&capital.to_string(), Segmentation::Words).folded().chars().next();
+        assert_eq!(folded, capital.to_lowercase().next(), "{capital}");
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded(512))]
 

@@ -19,6 +19,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::Error;
 
+/// Smaller and faster than the default allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// An error as the wrapper takes it, to throw as a `WhowhenError`.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
