@@ -3,7 +3,16 @@
 /// The hash of some bytes (FNV-1a). Pass it through [`join`] before cutting it short.
 #[inline]
 pub fn bytes(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    bytes.iter().copied().fold(EMPTY, extend)
+}
+
+/// The hash of no bytes.
+pub const EMPTY: u64 = 0xcbf2_9ce4_8422_2325;
+
+/// The hash of some bytes and one more.
+#[inline(always)]
+pub fn extend(hash: u64, byte: u8) -> u64 {
+    (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
 }
 
 /// The hash of an ordered pair. Its top bits are its best.

@@ -29,9 +29,11 @@ function showRace(title: string, laps: Record<string, Lap>): void {
 }
 
 async function raceInChromium(texts: string[]): Promise<Record<string, Lap>> {
-  const browser = await launchChromium();
   const outDir = mkdtempSync(join(tmpdir(), "whowhen-bench-"));
-  await build({ root: here, configFile: false, logLevel: "error", build: { outDir, emptyOutDir: true } });
+  // Vite cannot follow the wildcards in chrono-node's exports.
+  const alias = { "chrono-node/en": fileURLToPath(import.meta.resolve("chrono-node/en")) };
+  await build({ root: here, configFile: false, logLevel: "error", resolve: { alias }, build: { outDir, emptyOutDir: true } });
+  const browser = await launchChromium();
   const server = await preview({ configFile: false, build: { outDir }, preview: { host: "127.0.0.1", port: 0 } });
   try {
     const page = await browser.newPage();

@@ -39,11 +39,13 @@ export async function readBytes(address) {
     }
 }
 /** Makes a function that starts a wasm module the first time that it is called, and again after a failure. */
-export function wasmStarter(url, start) {
+export function wasmStarter(url, initSync) {
     let started;
     const attempt = async () => {
         try {
-            return await start({ module_or_path: await readOwnFile(url(), `pkg/wasm/${url().pathname.split("/").pop()}`) });
+            const bytes = await readOwnFile(url(), `pkg/wasm/${url().pathname.split("/").pop()}`);
+            // The glue's own async start asks for `Response`, which makes Node load its whole HTTP client.
+            return initSync({ module: await WebAssembly.compile(bytes) });
         }
         catch (cause) {
             started = undefined;

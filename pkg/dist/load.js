@@ -1,8 +1,8 @@
-import init from "../wasm/core.js";
+import { initSync } from "../wasm/core.js";
 import { asBytes, isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.js";
 import { wrongType } from "./errors.js";
 import { createExtractor, detect as detectNow } from "./extractor.js";
-export const startCore = wasmStarter(() => new URL("../wasm/core_bg.wasm", import.meta.url), init);
+export const startCore = wasmStarter(() => new URL("../wasm/core_bg.wasm", import.meta.url), initSync);
 const WANTED = `one of ${languages.map((lang) => `"${lang}"`).join(", ")}, a list of them, or a model's bytes or URL`;
 /**
  * Loads a model, and gives the extractor that runs it.

@@ -1,8 +1,8 @@
-import init, * as wasm from "../wasm/studio.js";
+import * as wasm from "../wasm/studio.js";
 import { asBytes, isLanguage, languages, readShippedModel, wasmStarter } from "./assets.js";
 import { callWasm, wrongType } from "./errors.js";
 export { WhowhenError } from "./errors.js";
-const start = wasmStarter(() => new URL("../wasm/studio_bg.wasm", import.meta.url), init);
+const start = wasmStarter(() => new URL("../wasm/studio_bg.wasm", import.meta.url), wasm.initSync);
 /**
  * Loads the larger wasm module, which trains and scores models and converts corpora.
  *

@@ -45,14 +45,13 @@ export async function readBytes(address: URL | string): Promise<Uint8Array<Array
 }
 
 /** Makes a function that starts a wasm module the first time that it is called, and again after a failure. */
-export function wasmStarter(
-  url: () => URL,
-  start: (options: { module_or_path: BufferSource }) => Promise<unknown>,
-): () => Promise<unknown> {
+export function wasmStarter(url: () => URL, initSync: (options: { module: WebAssembly.Module }) => unknown): () => Promise<unknown> {
   let started: Promise<unknown> | undefined;
   const attempt = async (): Promise<unknown> => {
     try {
-      return await start({ module_or_path: await readOwnFile(url(), `pkg/wasm/${url().pathname.split("/").pop()}`) });
+      const bytes = await readOwnFile(url(), `pkg/wasm/${url().pathname.split("/").pop()}`);
+      // The glue's own async start asks for `Response`, which makes Node load its whole HTTP client.
+      return initSync({ module: await WebAssembly.compile(bytes) });
     } catch (cause) {
       started = undefined;
       if (cause instanceof WhowhenError) throw cause;

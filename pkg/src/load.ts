@@ -1,10 +1,10 @@
-import init from "../wasm/core.js";
+import { initSync } from "../wasm/core.js";
 import { asBytes, isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.ts";
 import { wrongType } from "./errors.ts";
 import { createExtractor, detect as detectNow } from "./extractor.ts";
 import type { Extractor, Language, LoadOptions, ModelSource } from "./types.ts";
 
-export const startCore = wasmStarter(() => new URL("../wasm/core_bg.wasm", import.meta.url), init);
+export const startCore = wasmStarter(() => new URL("../wasm/core_bg.wasm", import.meta.url), initSync);
 
 const WANTED = `one of ${languages.map((lang) => `"${lang}"`).join(", ")}, a list of them, or a model's bytes or URL`;
 

@@ -1,4 +1,4 @@
-import init, * as wasm from "../wasm/studio.js";
+import * as wasm from "../wasm/studio.js";
 import { asBytes, isLanguage, languages, readShippedModel, wasmStarter } from "./assets.ts";
 import { callWasm, wrongType } from "./errors.ts";
 import type { CorpusRecord, ExampleSpan, Score, Studio } from "./studio-types.ts";
@@ -7,7 +7,7 @@ import type { Language } from "./types.ts";
 export { type ErrorCode, WhowhenError } from "./errors.ts";
 export type * from "./studio-types.ts";
 
-const start = wasmStarter(() => new URL("../wasm/studio_bg.wasm", import.meta.url), init);
+const start = wasmStarter(() => new URL("../wasm/studio_bg.wasm", import.meta.url), wasm.initSync);
 
 /**
  * Loads the larger wasm module, which trains and scores models and converts corpora.

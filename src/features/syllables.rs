@@ -2,7 +2,7 @@
 
 use super::{EDGE, Evidence, Sink, Template, Word, identity};
 use crate::hash::join;
-use crate::text::{Case, Gap, UnitKind, Units};
+use crate::text::{Case, Gap, UnitKind, Units, hangul_at};
 
 /// Of a longer word between spaces, only this many syllables from each end are read as a run.
 const LONGEST_RUN: usize = 6;
@@ -69,11 +69,11 @@ fn shape(units: &Units, index: usize) -> u64 {
 /// A syllable's first consonant and whether it has a last one, on which the form of a particle after it depends.
 #[inline]
 fn sound(units: &Units, index: usize) -> u64 {
-    match units.word(index).chars().next() {
-        Some(syllable @ '가'..='힣') => {
+    match hangul_at(units.folded().as_bytes(), units[index].folded().start) {
+        Some(syllable) => {
             let code = u64::from(syllable) - 0xac00;
             (1 + code / 588) << 1 | u64::from(code % 28 != 0)
         }
-        _ => 0,
+        None => 0,
     }
 }

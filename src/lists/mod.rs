@@ -8,7 +8,7 @@ pub use build::WordList;
 use serde::{Deserialize, Serialize};
 
 use crate::hash;
-use crate::table::{Packed, Table};
+use crate::table::{Packed, Sieve, Table};
 use crate::text::{Segmentation, Unit};
 
 /// How many bands of rank, from most to least common, a list is cut into.
@@ -63,7 +63,7 @@ impl Lists {
             [Class::default()].iter().chain(&self.classes).map(|class| (class.clone(), class.summary())).collect();
         let is_common = |member: &u16| member / BANDS == Role::Common as u16;
         let has_common_words = self.classes.iter().any(|class| class.members.iter().any(is_common));
-        Some(ListIndex { table, classes, has_common_words })
+        Some(ListIndex { sieve: Sieve::of(&table), table, classes, has_common_words })
     }
 }
 
@@ -75,6 +75,7 @@ pub struct ClassId(u32);
 #[derive(Clone, Debug)]
 pub struct ListIndex {
     table: Table,
+    sieve: Sieve,
     /// Each with its summary.
     classes: Vec<(Class, u64)>,
     /// Whether one of the lists has [`Role::Common`].
@@ -127,9 +128,10 @@ impl ListIndex {
         Some((member % BANDS).into())
     }
 
-    #[inline]
+    #[inline(always)]
     fn phrase(&self, phrase: u64) -> ClassId {
-        ClassId(self.table.get(hash::key(phrase)))
+        let key = hash::key(phrase);
+        ClassId(if self.sieve.passes(key) { self.table.get(key) } else { 0 })
     }
 }
 

@@ -75,11 +75,23 @@ pub(super) struct Atoms {
     all: Vec<Atom>,
     /// For each unit and one more, how many atoms start before it.
     before: Vec<u32>,
+    /// For each unit and one more, the kinds that start there.
+    kinds: Vec<Kinds>,
+}
+
+/// A set of kinds, which may hold more than were put in.
+pub(super) type Kinds = u64;
+/// It is among the kinds that start at every unit.
+pub(super) const ANYWHERE: Kinds = 1;
+
+#[inline(always)]
+pub(super) fn just(kind: Kind) -> Kinds {
+    1 << (kind % 64)
 }
 
 impl Atoms {
     pub fn find(&mut self, words: &Lexicon, units: &Units) {
-        let Self { all, before } = self;
+        let Self { all, before, kinds } = self;
         all.clear();
         before.clear();
         let reader = words.reader(units);
@@ -111,6 +123,16 @@ impl Atoms {
             });
         }
         before.push(all.len() as u32);
+        kinds.clear();
+        kinds.resize(before.len(), ANYWHERE);
+        for atom in all {
+            kinds[atom.start as usize] |= just(atom.kind);
+        }
+    }
+
+    #[inline(always)]
+    pub fn kinds_at(&self, unit: usize) -> Kinds {
+        self.kinds[unit]
     }
 
     pub fn all(&self) -> &[Atom] {

@@ -4,10 +4,10 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::atoms::{Atom, Kind};
+use super::atoms::{ANYWHERE, Atom, Atoms, Kind, Kinds, just};
 use super::context::Context;
 use super::field::Field;
-use super::graph::Graph;
+use super::graph::{Edge, Graph};
 
 /// The most steps in one rule.
 pub(super) const LONGEST_RULE: usize = 64;
@@ -114,8 +114,10 @@ pub(super) struct States {
     edges: Vec<(Step, u16)>,
     /// For each state, where its edges that take an atom are in `edges`, and where its other ones end.
     bounds: Vec<[u32; 3]>,
-    /// For each kind, where the start's edges that take it are.
-    openers: [[u16; 2]; 256],
+    /// For each state, the kinds of which one must come next, if it is to lead to a match.
+    needs: Vec<Kinds>,
+    /// For each kind, where the start's edges that take it are, and what they need next.
+    openers: [([u16; 2], Kinds); 256],
 }
 
 /// The steps that led to a match, each with the atom that it took, if any.
@@ -124,20 +126,23 @@ pub(super) type Path<'a> = [Option<(&'a Step, Option<&'a Atom>)>];
 impl Grammar {
     /// Reports each match that starts at unit `start`: its set of outcomes, its end and its path.
     pub fn walk<'a>(&'a self, context: Context<'a>, start: usize, found: &mut dyn FnMut(u16, usize, &Path<'a>)) {
-        let states = self.states.get_or_init(|| self.index());
-        let opening = |atom: &Atom| {
-            let [first, last] = states.openers[usize::from(atom.kind)];
-            &states.edges[first.into()..last.into()]
-        };
-        let atoms = context.atoms.starting_at(start);
-        if atoms.iter().all(|atom| opening(atom).is_empty()) {
-            return;
-        }
-        let outputs = &self.graph.outputs;
+        let (states, outputs) = (self.states(), &self.graph.outputs);
         let mut walk = Walk { context, states, outputs, start, path: [None; _], patience: PATIENCE, found };
-        for atom in atoms {
-            walk.take(opening(atom), atom, 0);
+        for atom in context.atoms.starting_at(start) {
+            let ([first, last], _) = states.openers[usize::from(atom.kind)];
+            walk.take(&states.edges[first.into()..last.into()], atom, 0);
         }
+    }
+
+    /// Whether an atom and what follows it may be the start of a match. Most are not.
+    #[inline(always)]
+    pub fn may_open(&self, atoms: &Atoms, atom: &Atom) -> bool {
+        self.states().openers[usize::from(atom.kind)].1 & atoms.kinds_at(atom.end as usize) != 0
+    }
+
+    #[inline(always)]
+    fn states(&self) -> &States {
+        self.states.get_or_init(|| self.index())
     }
 
     pub fn is_sound(&self) -> bool {
@@ -146,9 +151,9 @@ impl Grammar {
 
     #[cold]
     fn index(&self) -> States {
-        let mut states =
-            States { edges: Vec::new(), bounds: vec![[0; 3]; self.graph.outputs.len()], openers: [[0; 2]; 256] };
-        for edge in self.graph.edges() {
+        let (edges, bounds) = (self.graph.edges(), vec![[0; 3]; self.graph.outputs.len()]);
+        let mut states = States { edges: Vec::new(), bounds, needs: self.needs(&edges), openers: [([0; 2], 0); 256] };
+        for edge in edges {
             let (step, index) = (self.steps[usize::from(edge.symbol)], states.edges.len() as u32);
             states.edges.push((step, edge.to));
             let bounds = &mut states.bounds[edge.from];
@@ -159,12 +164,31 @@ impl Grammar {
             if step.action == Action::Take {
                 bounds[1] = index + 1;
                 if edge.from == 0 {
-                    let opener = &mut states.openers[usize::from(step.kind)];
+                    let (opener, needs) = &mut states.openers[usize::from(step.kind)];
+                    *needs |= states.needs[usize::from(edge.to)];
                     *opener = [if opener[1] == 0 { index as u16 } else { opener[0] }, index as u16 + 1];
                 }
             }
         }
         states
+    }
+
+    fn needs(&self, edges: &[Edge]) -> Vec<Kinds> {
+        let mut needs: Vec<Kinds> =
+            self.graph.outputs.iter().map(|&bits| if bits == 0 { 0 } else { ANYWHERE }).collect();
+        for _ in 0..LONGEST_RULE {
+            let mut news = 0;
+            for edge in edges.iter().rev() {
+                let step = self.steps[usize::from(edge.symbol)];
+                let more = if step.action == Action::Take { just(step.kind) } else { needs[usize::from(edge.to)] };
+                news |= more & !needs[edge.from];
+                needs[edge.from] |= more;
+            }
+            if news == 0 {
+                break;
+            }
+        }
+        needs
     }
 }
 
@@ -196,7 +220,7 @@ impl<'a> Walk<'a, '_> {
             }
         }
         for (step, target) in &self.states.edges[middle..last] {
-            if self.holds(step, position) != step.negated {
+            if self.may_go_on(*target, position) && self.holds(step, position) != step.negated {
                 self.path[depth] = Some((step, None));
                 self.visit(*target, position, depth + 1);
             }
@@ -209,11 +233,17 @@ impl<'a> Walk<'a, '_> {
             if step.kind == atom.kind
                 && (step.least.into()..=step.most.into()).contains(&atom.number.clamp(i16::MIN.into(), i16::MAX.into()))
                 && (step.fewest_digits..=step.most_digits).contains(&atom.digits)
+                && self.may_go_on(*target, atom.end as usize)
             {
                 self.path[depth] = Some((step, Some(atom)));
                 self.visit(*target, atom.end as usize, depth + 1);
             }
         }
+    }
+
+    #[inline(always)]
+    fn may_go_on(&self, state: u16, position: usize) -> bool {
+        self.states.needs[usize::from(state)] & self.context.atoms.kinds_at(position) != 0
     }
 
     fn holds(&self, step: &Step, position: usize) -> bool {

@@ -34,11 +34,11 @@ pub(super) struct Lexicon {
     pub table: OnceLock<Table>,
 }
 
-/// The graph spread out for speed: a row for each state, a column for each symbol.
+/// The graph spread out for speed.
 #[derive(Clone, Debug)]
 pub(super) struct Table {
-    width: usize,
-    /// One more than the next state, or 0 where there is none.
+    /// For each symbol and each state, one more than the next state, or 0 where there is none. The early states,
+    /// which are read most, thus lie together.
     next: Vec<u16>,
 }
 
@@ -46,7 +46,7 @@ pub(super) struct Table {
 pub(super) struct Reader<'a> {
     lexicon: &'a Lexicon,
     byte_symbols: &'a [u8; 256],
-    width: usize,
+    states: usize,
     next: &'a [u16],
     units: &'a [Unit],
     text: &'a [u8],
@@ -64,7 +64,7 @@ impl Reader<'_> {
                 return;
             }
             for &byte in &self.text[position..last_byte] {
-                match self.next[state * self.width + usize::from(self.byte_symbols[usize::from(byte)])] {
+                match self.next[usize::from(self.byte_symbols[usize::from(byte)]) * self.states + state] {
                     0 => return,
                     next => state = usize::from(next - 1),
                 }
@@ -83,8 +83,8 @@ impl Lexicon {
     /// None if it has no expressions.
     pub fn reader<'a>(&'a self, units: &'a Units) -> Option<Reader<'a>> {
         let byte_symbols = self.byte_symbols.as_slice().try_into().ok()?;
-        let Table { width, next } = self.table.get_or_init(|| self.spread());
-        Some(Reader { lexicon: self, byte_symbols, width: *width, next, units, text: units.folded().as_bytes() })
+        let (Table { next }, states) = (self.table.get_or_init(|| self.spread()), self.graph.outputs.len());
+        Some(Reader { lexicon: self, byte_symbols, states, next, units, text: units.folded().as_bytes() })
     }
 
     /// What an atom that this lexicon found says.
@@ -108,11 +108,11 @@ impl Lexicon {
 
     #[cold]
     fn spread(&self) -> Table {
-        let width = self.width();
-        let mut next = vec![0; self.graph.outputs.len() * width];
+        let states = self.graph.outputs.len();
+        let mut next = vec![0; self.width() * states];
         for edge in self.graph.edges() {
-            next[edge.from * width + usize::from(edge.symbol)] = edge.to + 1;
+            next[usize::from(edge.symbol) * states + edge.from] = edge.to + 1;
         }
-        Table { width, next }
+        Table { next }
     }
 }

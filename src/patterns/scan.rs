@@ -145,7 +145,7 @@ impl Patterns {
                 }
                 _ => {}
             }
-            if !scan.atoms.starting_at(start).is_empty() {
+            if scan.atoms.starting_at(start).iter().any(|atom| self.grammar.may_open(&scan.atoms, atom)) {
                 self.grammar.walk(context, start, &mut |outcomes, end, _| {
                     if let Some(verdict) = Outcome::best(outcomes).and_then(verdict_of)
                         && stands_alone(context, start, end)

@@ -187,7 +187,7 @@ impl Pipeline {
 
     /// Works out the tagger's probabilities, which a run does only when it needs them.
     pub fn weigh(&self, analysis: &mut Analysis) {
-        self.tagger.weigh(&mut analysis.tagging);
+        self.tagger.weigh(&mut analysis.tagging, 0..analysis.units.len());
     }
 
     /// The tagger's probability that a unit has a label, once weighed; nothing for a label that it lacks.
@@ -225,7 +225,7 @@ impl Pipeline {
         tags.clone_from(&tagging.tags);
         self.rules.apply(units, &tagging.tags, corrections);
         for change in corrections.changes() {
-            self.tagger.weigh(tagging);
+            self.tagger.weigh(tagging, change.unit..change.unit + 1);
             if self.model.rules.prefers_rule(doubt(tagging, change)) {
                 tags[change.unit] = change.tag;
             }

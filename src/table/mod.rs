@@ -131,6 +131,38 @@ impl Table {
     }
 }
 
+/// A bit for each of a table's keys, which turns most other keys away without a read of the far larger table.
+#[derive(Clone, Debug)]
+pub struct Sieve {
+    mask: u32,
+    words: Vec<u32>,
+}
+
+impl Sieve {
+    /// The sieve of a table.
+    pub fn of(table: &Table) -> Self {
+        let mut sieve = Self { mask: table.mask, words: vec![0; table.buckets.len()] };
+        for &key in table.buckets.iter().flat_map(|bucket| &bucket.keys) {
+            let (word, bit) = sieve.place(key);
+            sieve.words[word] |= bit;
+        }
+        sieve
+    }
+
+    /// Whether the table may hold a key.
+    #[inline(always)]
+    pub fn passes(&self, key: u32) -> bool {
+        let (word, bit) = self.place(key);
+        self.words[word] & bit != 0
+    }
+
+    #[inline(always)]
+    fn place(&self, key: u32) -> (usize, u32) {
+        let place = u64::from(key & self.mask) * self.words.len() as u64;
+        ((place >> 32) as usize, 1 << (place as u32 >> 27))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -150,6 +182,7 @@ mod tests {
             for key in entries.keys().chain([&other]) {
                 prop_assert_eq!(table.get(*key), entries.get(key).copied().unwrap_or(0));
             }
+            prop_assert!(entries.keys().all(|&key| Sieve::of(&table).passes(key)));
         }
 
         #[test]

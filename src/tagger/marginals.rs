@@ -105,6 +105,11 @@ impl Marginals {
         &self.probabilities[(unit + 1) * self.blocks..][..self.blocks]
     }
 
+    /// The same for every unit.
+    pub fn rows(&self) -> &[f32x16] {
+        &self.probabilities[self.blocks..]
+    }
+
     /// Works out the probabilities.
     ///
     /// `on_pair` is called for each pair of neighbours, the `O` at each end included, with a row for each. Their

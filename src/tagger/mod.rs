@@ -10,6 +10,8 @@ mod scorer;
 mod tests;
 pub mod weights;
 
+use std::ops::Range;
+
 use wide::{f32x16, i16x16, i32x16};
 
 use crate::features::{Evidence, REACH};
@@ -21,6 +23,8 @@ use weights::{SCALE, Weights};
 
 /// How many tags are scored at once. A *row* holds a score for every tag, in as many *blocks* of these as it takes.
 pub const LANES: usize = 16;
+/// A lead of this many nats for `O` leaves other tags less chance than a confidence, with its three decimals, shows.
+const CLEAR_LEAD: i16 = 12 * SCALE as i16;
 
 /// A tagger, ready to run.
 #[derive(Clone, Debug)]
@@ -40,7 +44,10 @@ pub struct Tagging {
     scores: Vec<i16x16>,
     paths: Vec<i16x16>,
     marginals: Marginals,
-    is_weighed: bool,
+    /// A row for each unit, and whether it is worked out yet. Both are empty until one is asked for.
+    probabilities: Vec<f32x16>,
+    is_weighed: Vec<bool>,
+    blocks: usize,
     /// The best tag of each unit.
     pub tags: Vec<Tag>,
 }
@@ -55,8 +62,15 @@ impl Tagging {
     /// The probability of each tag at a unit, once [`Tagger::weigh`] has worked them out.
     #[inline]
     pub fn probabilities(&self, unit: usize) -> &[f32] {
-        debug_assert!(self.is_weighed);
-        bytemuck::cast_slice(self.marginals.row(unit))
+        debug_assert!(self.is_weighed[unit]);
+        bytemuck::cast_slice(&self.probabilities[unit * self.blocks..][..self.blocks])
+    }
+
+    /// Whether a unit is so surely outside any entity that what stands before it says nothing of what stands after.
+    fn divides(&self, unit: usize) -> bool {
+        let rows = &self.paths[unit * self.blocks..self.tags.len().min(unit + 2) * self.blocks];
+        let near_best = |row: &i16x16| row.simd_gt(i16x16::splat(-CLEAR_LEAD)).to_bitmask().count_ones() as usize;
+        self.tags[unit] == Tag::OUTSIDE && rows.iter().map(near_best).sum::<usize>() * self.blocks == rows.len()
     }
 }
 
@@ -81,6 +95,7 @@ impl Tagger {
     pub fn tag(&self, evidence: Evidence, tagging: &mut Tagging) {
         let Tagging { memory, scores, paths, tags, is_weighed, .. } = tagging;
         let blocks = self.rows.blocks;
+        tagging.blocks = blocks;
         scorer::score(evidence, &self.rows, memory, scores);
         best_path::find(
             &scores[REACH * blocks..scores.len() - REACH * blocks],
@@ -89,16 +104,35 @@ impl Tagger {
             paths,
             tags,
         );
-        *is_weighed = false;
+        is_weighed.clear();
     }
 
-    /// Works out the probabilities for the text that was last tagged, if that is not done yet.
-    pub fn weigh(&self, tagging: &mut Tagging) {
-        if !std::mem::replace(&mut tagging.is_weighed, true) {
-            let margin = REACH * self.rows.blocks;
-            let scores = &tagging.scores[margin..tagging.scores.len() - margin];
-            tagging.marginals.load(&self.chain, scores.iter().map(in_nats));
-            tagging.marginals.solve(&self.chain, |_, _| {});
+    /// Works out the probabilities at some units of the text that was last tagged, if that is not done yet. Only the
+    /// stretches of doubt that hold them are solved.
+    pub fn weigh(&self, tagging: &mut Tagging, units: Range<usize>) {
+        let (count, blocks) = (tagging.tags.len(), self.rows.blocks);
+        if tagging.is_weighed.is_empty() {
+            tagging.is_weighed.resize(count, false);
+            tagging.probabilities.resize(count * blocks, f32x16::ZERO);
+        }
+        for unit in units {
+            if tagging.is_weighed[unit] {
+                continue;
+            }
+            let (mut start, mut end) = (unit, unit + 1);
+            if !tagging.divides(unit) {
+                while start > 0 && !tagging.divides(start - 1) {
+                    start -= 1;
+                }
+                while end < count && !tagging.divides(end) {
+                    end += 1;
+                }
+            }
+            let Tagging { scores, marginals, probabilities, is_weighed, .. } = tagging;
+            marginals.load(&self.chain, scores[REACH * blocks..][start * blocks..end * blocks].iter().map(in_nats));
+            marginals.solve(&self.chain, |_, _| {});
+            probabilities[start * blocks..end * blocks].copy_from_slice(marginals.rows());
+            is_weighed[start..end].fill(true);
         }
     }
 }

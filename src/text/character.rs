@@ -69,7 +69,19 @@ pub(super) fn read(text: &str, start: usize) -> Option<Character> {
             end: start + 1,
         });
     }
-    read_composed(text, start)
+    // A last consonant that is yet to be composed starts with 0xE1.
+    match hangul_at(bytes, start).filter(|_| !matches!(bytes.get(start + 3), Some(0xcc | 0xcd | 0xe1))) {
+        Some(folded) => Some(Character { folded, class: Class::Syllable, end: start + 3 }),
+        None => read_composed(text, start),
+    }
+}
+
+/// The syllable of Hangul that starts at a byte of some UTF-8, if one does.
+#[inline]
+pub(crate) fn hangul_at(bytes: &[u8], start: usize) -> Option<char> {
+    let &[first @ 0xea..=0xed, second, third] = bytes.get(start..start + 3)? else { return None };
+    let code = u32::from(first & 15) << 12 | u32::from(second & 63) << 6 | u32::from(third & 63);
+    char::from_u32(code).filter(|syllable| ('가'..='힣').contains(syllable))
 }
 
 fn read_composed(text: &str, start: usize) -> Option<Character> {

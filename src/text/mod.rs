@@ -14,6 +14,7 @@ use std::ops::{Deref, Range};
 use serde::{Deserialize, Serialize};
 
 use crate::hash;
+pub(crate) use character::hangul_at;
 
 /// What a unit is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +74,20 @@ pub enum Case {
     Upper,
     /// `McDonald`, `iPhone`.
     Mixed,
+}
+
+impl Case {
+    /// The case of a word with so many small letters and capitals.
+    #[inline(always)]
+    fn of(lowers: u32, uppers: u32, starts_upper: bool) -> Self {
+        match (lowers, uppers) {
+            (0, 0) => Self::None,
+            (_, 0) => Self::Lower,
+            (_, 1) if starts_upper => Self::Title,
+            (0, _) => Self::Upper,
+            _ => Self::Mixed,
+        }
+    }
 }
 
 /// One word or syllable.

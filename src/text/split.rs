@@ -1,7 +1,8 @@
 //! Finds where each unit ends.
 
 use super::character::{self, Character, Class};
-use super::{Case, Gap, Segmentation, UnitKind, Units, address, emoticon};
+use super::{Case, Gap, Segmentation, Unit, UnitKind, Units, address, emoticon};
+use crate::hash;
 
 impl Units {
     /// Replaces these units with those of a text of under 4 GB.
@@ -28,6 +29,12 @@ impl Units {
             if gap != Gap::None && !self.units.is_empty() {
                 self.folded.push(' ');
             }
+            if gap != Gap::None
+                && let Some(end) = self.read_plain_words(text, start, gap)
+            {
+                (start, gap) = (end, Gap::None);
+                continue;
+            }
             let folded_start = self.folded.len();
             let (mut end, mut kind, mut case) = self.read_unit(text, start, first, gap, segmentation);
             if self.may_start_address(text.as_bytes(), start, end)
@@ -39,6 +46,44 @@ impl Units {
             self.push(start..end, folded_start, kind, gap, case);
             (start, gap) = (end, Gap::None);
         }
+    }
+
+    /// Takes a run of ASCII words with single spaces between them, which is most of a message, in one copy. Gives
+    /// its end, if there is such a word at `start`.
+    #[inline]
+    fn read_plain_words(&mut self, text: &str, first: usize, mut gap: Gap) -> Option<usize> {
+        let (bytes, folded_first) = (text.as_bytes(), self.folded.len());
+        let (mut start, mut last_end) = (first, None);
+        loop {
+            let (mut end, mut hash, mut lowers) = (start, hash::EMPTY, 0);
+            while let Some(&letter) = bytes.get(end).filter(|byte| byte.is_ascii_alphabetic()) {
+                (end, hash, lowers) = (end + 1, hash::extend(hash, letter | 0x20), lowers + u32::from(letter >= b'a'));
+            }
+            let next = bytes.get(end).copied();
+            let goes_on = || next.is_some_and(|next| next == b'\'' || !next.is_ascii());
+            if end == start || next != Some(b' ') && (goes_on() || self.may_start_address(bytes, start, end)) {
+                break;
+            }
+            let case = Case::of(lowers, (end - start) as u32 - lowers, bytes[start] < b'a');
+            let [folded_start, folded_end] = [start, end].map(|byte| (byte - first + folded_first) as u32);
+            let kind = UnitKind::Word;
+            self.units.push(Unit {
+                start: start as u32,
+                end: end as u32,
+                folded_start,
+                folded_end,
+                hash,
+                kind,
+                gap,
+                case,
+            });
+            (start, last_end, gap) = (end + 1, Some(end), Gap::Space);
+            if next != Some(b' ') {
+                break;
+            }
+        }
+        self.copy(text, first, last_end? - first);
+        last_end
     }
 
     /// Writes the folded text of the unit that starts with `first`, and gives its end.
@@ -84,15 +129,6 @@ impl Units {
     fn read_word(&mut self, text: &str, first: Character, is_handle: bool) -> (usize, Case) {
         let (mut lowers, mut uppers, mut end) = (0u32, 0u32, first.end);
         let mut current = Some(first);
-        if first.folded.is_ascii() {
-            // Most words are ASCII, whose small letters can be copied as they are. The last may have an accent to come.
-            let run = text.as_bytes()[end..].iter().take_while(|byte| byte.is_ascii_lowercase()).count();
-            let run = run - usize::from(run > 0 && text.as_bytes().get(end + run).is_some_and(|next| !next.is_ascii()));
-            self.folded.push(first.folded);
-            self.folded.push_str(&text[end..end + run]);
-            (uppers, end) = (u32::from(first.class == Class::Upper), end + run);
-            (lowers, current) = (1 - uppers + run as u32, character::read(text, end));
-        }
         while let Some(next) = current {
             match next.class {
                 Class::Lower => lowers += 1,
@@ -110,14 +146,7 @@ impl Units {
             end = next.end;
             current = character::read(text, end);
         }
-        let case = match (lowers, uppers) {
-            (0, 0) => Case::None,
-            (_, 0) => Case::Lower,
-            (_, 1) if first.class == Class::Upper => Case::Title,
-            (0, _) => Case::Upper,
-            _ => Case::Mixed,
-        };
-        (end, case)
+        (end, Case::of(lowers, uppers, first.class == Class::Upper))
     }
 
     #[inline]
@@ -134,8 +163,9 @@ impl Units {
 
     /// Writes some ASCII of the text, and gives its end.
     fn copy(&mut self, text: &str, start: usize, length: usize) -> usize {
-        self.folded
-            .extend(text.as_bytes()[start..start + length].iter().map(|byte| char::from(byte.to_ascii_lowercase())));
+        let folded_start = self.folded.len();
+        self.folded.push_str(&text[start..start + length]);
+        self.folded[folded_start..].make_ascii_lowercase();
         start + length
     }
 
