@@ -32,7 +32,13 @@ async function raceInChromium(texts: string[]): Promise<Record<string, Lap>> {
   const outDir = mkdtempSync(join(tmpdir(), "whowhen-bench-"));
   // Vite cannot follow the wildcards in chrono-node's exports.
   const alias = { "chrono-node/en": fileURLToPath(import.meta.resolve("chrono-node/en")) };
-  await build({ root: here, configFile: false, logLevel: "error", resolve: { alias }, build: { outDir, emptyOutDir: true } });
+  await build({
+    root: here,
+    configFile: false,
+    logLevel: "error",
+    resolve: { alias },
+    build: { outDir, emptyOutDir: true },
+  });
   const browser = await launchChromium();
   const server = await preview({ configFile: false, build: { outDir }, preview: { host: "127.0.0.1", port: 0 } });
   try {

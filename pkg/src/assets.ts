@@ -45,7 +45,10 @@ export async function readBytes(address: URL | string): Promise<Uint8Array<Array
 }
 
 /** Makes a function that starts a wasm module the first time that it is called, and again after a failure. */
-export function wasmStarter(url: () => URL, initSync: (options: { module: WebAssembly.Module }) => unknown): () => Promise<unknown> {
+export function wasmStarter(
+  url: () => URL,
+  initSync: (options: { module: WebAssembly.Module }) => unknown,
+): () => Promise<unknown> {
   let started: Promise<unknown> | undefined;
   const attempt = async (): Promise<unknown> => {
     try {

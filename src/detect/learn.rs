@@ -6,7 +6,7 @@ use crate::classifier::learn::{self, Options, Sample};
 use crate::text::Units;
 
 /// The table is part of the core wasm module, which has little room.
-const OPTIONS: Options = Options { classes: CLASSES, most_bytes: 3400, key_bits: 19, dropout: 0.3, rate: 0.2 };
+const OPTIONS: Options = Options { classes: CLASSES, most_bytes: 4200, key_bits: 19, dropout: 0.3, rate: 0.2 };
 /// A text is also learned from in pieces of this many words, as short messages are.
 const PIECE_WORDS: usize = 4;
 /// A piece counts for less, since one of a mixed message may be all English.

@@ -9,7 +9,7 @@
 use super::{Analysis, Found, Pipeline, Stage};
 use crate::patterns::{Candidate, Certainty, Label};
 use crate::tagger::Tagging;
-use crate::text::{UnitKind, Units};
+use crate::text::{Unit, UnitKind, Units};
 
 /// What it takes to overrule a candidate of some certainty.
 struct Standing {
@@ -110,10 +110,17 @@ fn is_name(pipeline: &Pipeline, found: &Found) -> bool {
     pipeline.pattern_names[usize::from(found.label)].is_none()
 }
 
-/// Whether a span is bare digits that no clock, calendar or telephone has: "stalled at `160`".
+/// Whether a span is bare digits that no clock, calendar or telephone has: "stalled at `160`", "we won `25:61`".
 fn is_impossible_number(units: &Units, span: &Found, label: Label) -> bool {
-    let number = units.get(span.units.start).filter(|unit| unit.kind == UnitKind::Number && span.units.len() == 1);
-    number.and_then(|unit| units.folded().as_bytes().get(unit.folded())).is_some_and(|digits| !can_be(label, digits))
+    let text = |unit: &Unit| &units.folded().as_bytes()[unit.folded()];
+    match &units[span.units.clone()] {
+        [number] => number.kind == UnitKind::Number && !can_be(label, text(number)),
+        [hour, mark, minute] if label == Label::Time && matches!(text(mark), b":" | b".") => {
+            [hour.kind, minute.kind] == [UnitKind::Number; 2]
+                && !(text(hour).len() <= 2 && can_be(label, text(hour)) && matches!(text(minute), [_] | [..=b'5', _]))
+        }
+        _ => false,
+    }
 }
 
 fn can_be(label: Label, digits: &[u8]) -> bool {

@@ -111,13 +111,14 @@ impl Reading<'_> {
     /// Whether what the model found stands against one of the user's names that overlaps it.
     fn stands(&self, rival: &Found, phrase: &Range<usize>, meaning: Meaning) -> bool {
         let units = &self.analysis.units;
-        let runs_on = rival.units.end > phrase.end && !hangul::is_follower(units, phrase.end);
+        let is_possessive = rival.units == (phrase.start..phrase.end + 1) && units.word(phrase.end) == "'s";
+        let runs_on = rival.units.end > phrase.end && !is_possessive && !hangul::is_follower(units, phrase.end);
         if runs_on || rival.units.start < phrase.start {
             // `Baker Street` is no contact named Baker, nor `5 May` one named May.
             rival.stage == Stage::Pattern
                 || rival.confidence >= LONGER_ENTITY * if meaning.is_added { 2.0 } else { 1.0 }
         } else {
-            let is_same_phrase = rival.units == *phrase && !meaning.is_added;
+            let is_same_phrase = (rival.units == *phrase || is_possessive) && !meaning.is_added;
             let odds = if rival.stage == Stage::Pattern { PATTERN_ODDS } else { TAGGER_ODDS };
             is_same_phrase && rival.confidence > odds * meaning.chance
         }

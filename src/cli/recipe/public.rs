@@ -46,7 +46,7 @@ enum Format {
     /// Hinglish-TOP's tables, with `[SL:LABEL text ]` in the fourth column.
     Top,
     /// JSONL of `id` and `text`, for which the recipe's folder has files of labels. Those in `kinds` have no spans.
-    Unlabelled { train: PathBuf, dev: PathBuf, kinds: Option<PathBuf> },
+    Unlabelled { train: PathBuf, dev: PathBuf, kinds: Vec<PathBuf> },
 }
 
 /// A row of any of the JSONL formats.
@@ -98,7 +98,7 @@ impl Source {
                     let texts = rows::<Row>(&path)?.into_iter().map(|row| (row.id, row.text)).collect();
                     training.extend(with_texts(&folder.join(train), &texts)?);
                     material.dev.extend(with_texts(&folder.join(dev), &texts)?);
-                    if let Some(kinds) = kinds {
+                    for kinds in kinds {
                         material.kinds_only.extend(with_texts(&folder.join(kinds), &texts)?);
                     }
                 }

@@ -11,8 +11,10 @@ use super::written::{self, Written};
 use super::{Material, Recipe};
 use crate::files;
 
-/// How often real messages, and those written for triage alone, count. The rest are many, and too easy.
+/// How often real messages count, and those written for triage alone.
 const REPEATS: usize = 3;
+/// How often the other written messages count, which are easier.
+const WRITTEN_REPEATS: usize = 2;
 
 /// Nothing if the recipe names no cues.
 pub fn train(recipe: &Recipe, folder: &Path, material: &Material, model: &Model) -> Result<Option<Triage>> {
@@ -22,7 +24,7 @@ pub fn train(recipe: &Recipe, folder: &Path, material: &Material, model: &Model)
     let paths = recipe.triage_cues.iter().map(|name| folder.join(name));
     let cues: Vec<_> =
         paths.map(|path| Ok((path.display().to_string(), files::read_text(&path)?))).collect::<Result<_>>()?;
-    let mut messages = with_kinds(material.training.iter().take(1).flatten())?;
+    let mut messages = with_kinds(material.training.iter().take(1).flatten())?.repeat(WRITTEN_REPEATS);
     let others = material.training.iter().skip(1).flatten().chain(&material.kinds_only);
     messages.extend(with_kinds(others)?.repeat(REPEATS));
     Ok(Some(learn::learn(&cues, &messages, &mut Extractor::new(model.clone())?, &written::setting(model)?)?))
