@@ -71,7 +71,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         patterns: patterns.map(|source| Patterns::compile(lang, Some(&source), &[])).transpose()?,
         rules: (!arguments.no_rules).then(|| RuleOptions { decision: arguments.decision, ..RuleOptions::default() }),
         most_bytes: arguments.max_kb.map(|kilobytes| kilobytes as usize * 1000),
-        margin: Margin::WIDE,
+        margin: Margin::for_corpus(lang),
         ..defaults
     };
     // A draft is made now to fail early, and made again later so that an interrupted run leaves none behind.

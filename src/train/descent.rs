@@ -11,6 +11,7 @@ use crate::tagger::LANES;
 use crate::tagger::marginals::Chain;
 use crate::tagger::weights::{FORBIDDEN, SCALE};
 use crate::tags::Tag;
+use crate::text::Segmentation;
 
 /// A unit whose gradient is smaller than this for every tag changes no weights. Most units soon are.
 const NEGLIGIBLE: f32 = 0.01;
@@ -48,6 +49,14 @@ impl Margin {
     pub const NARROW: Self = Self { nats: 1.0, rate: 0.2, calm: 1.0 };
     /// Finds more in corpora whose labels are noisy, as those by many hands are.
     pub const WIDE: Self = Self { nats: 3.5, rate: 0.12, calm: 0.7 };
+
+    /// The one for a user's corpus. A margin counts at each unit, so names of several syllables need no wide one.
+    pub fn for_corpus(lang: &str) -> Self {
+        match Segmentation::of_language(lang) {
+            Segmentation::Words => Self::WIDE,
+            Segmentation::Syllables => Self::NARROW,
+        }
+    }
 }
 
 /// What FTRL keeps for a block of weights.

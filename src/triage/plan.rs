@@ -48,6 +48,8 @@ pub(super) struct Plan {
     pub is_vague: bool,
     /// What was agreed before a change that nobody has answered yet.
     pub agreed: Option<When>,
+    /// What was last offered to choose from.
+    pub choices: Vec<When>,
     pub place: Option<String>,
     pub topic: i32,
     /// The hour that words such as "lunch" suggest, or 0.
@@ -70,7 +72,10 @@ impl Plan {
 
     /// Takes what a statement puts forward, and says whether that changed anything.
     pub fn take(&mut self, statement: &Statement, when: When, place: Option<&String>, reading: &Reading) -> bool {
-        let before = self.when;
+        let (before, when) = (self.when, self.chosen(when));
+        if when.is_known() {
+            self.choices = if statement.choices.len() > 1 { statement.choices.clone() } else { Vec::new() };
+        }
         if self.topic == 0 {
             self.topic = statement.topic;
         }
@@ -107,6 +112,16 @@ impl Plan {
             self.place = place.cloned();
         }
         is_moved || place.is_some()
+    }
+
+    /// The whole of the choice whose day alone, or time alone, an answer names.
+    fn chosen(&self, answer: When) -> When {
+        let clock = |when: When| when.time.map(|value| value.time.minutes() % HALF_DAY);
+        let is_meant = |choice: &When| match answer.day {
+            Some(_) => answer.time.is_none() && answer.day == choice.day,
+            None => answer.time.is_some() && clock(answer) == clock(*choice),
+        };
+        self.choices.iter().copied().find(is_meant).unwrap_or(answer)
     }
 
     /// Chooses the half of the day for a time that did not say, and the day for a time that has none.

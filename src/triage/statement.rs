@@ -51,6 +51,8 @@ pub(super) struct Statement {
     pub place: Option<String>,
     /// What it rules out, or replaces.
     pub dropped: When,
+    /// Each day that it names with a time after it: `monday at 9 or tuesday at 2`.
+    pub choices: Vec<When>,
     pub cues: Cues,
     /// The number of its topic, or 0.
     pub topic: i32,
@@ -86,6 +88,9 @@ pub(super) fn all(outline: &mut Outline, text: &str, kind: Kind) -> Vec<Statemen
             if clause.rest == 0 || clause.cues.has(Cue::At) && clause.rest <= 2 * TERSE {
                 (name.kind, name.bytes.end) = (Cue::Organisation as u8, ending.bytes.end);
             }
+        }
+        if is_anothers_refusal(&tokens[..=index]) {
+            tokens[index].kind = Cue::Entity as u8;
         }
         let Token { number, clause, .. } = tokens[index];
         let is_shielded = tokens[index].is(Cue::Aside) && number < 2 && clauses[clause].cues.has(Cue::Meet);
@@ -124,6 +129,15 @@ pub(super) fn all(outline: &mut Outline, text: &str, kind: Kind) -> Vec<Statemen
     }
     statements.push(statement);
     statements
+}
+
+/// Whether the last token says only that someone else stays away: "Sam can't come", but not "sorry sam can't come".
+fn is_anothers_refusal(tokens: &[Token]) -> bool {
+    let [before @ .., name, refusal] = tokens else { return false };
+    refusal.is(Cue::Refuse)
+        && name.is(Cue::Person)
+        && name.units.end == refusal.units.start
+        && before.last().is_none_or(|word| word.clause != name.clause)
 }
 
 /// Rules out the details that a cue is about. Its number says where they are: 0 before it or else after, 1 after it or
@@ -180,6 +194,11 @@ impl Statement {
         }
         self.cues.add(token.kind);
         let (is_terse, is_organisation) = (clause.rest <= TERSE, token.is(Cue::Organisation));
+        match self.choices.last_mut() {
+            _ if token.is(Cue::Day) => self.choices.push(token.when),
+            Some(choice) => choice.time = choice.time.or(token.when.time),
+            None => {}
+        }
         if token.is(Cue::Day) {
             if self.prefers(0, clause, 0) {
                 let earlier = std::mem::replace(&mut self.when.day, token.when.day);

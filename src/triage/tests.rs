@@ -47,6 +47,19 @@ fn details_are_gathered_and_the_last_change_holds_the_appointment() {
 }
 
 #[test]
+fn an_answer_picks_the_whole_of_a_choice() {
+    check(&["Ana: can you do monday at 9 or tuesday at 2?", "Ben: tuesday"], &["16 14:00"]);
+    check(&["Ana: can you do monday at 9 or tuesday at 2?", "Ben: 2 works"], &["16 14:00"]);
+    check(&["Ana: can you do monday at 9 or tuesday at 2?", "Ben: tuesday at 4?"], &["16 16:00"]);
+}
+
+#[test]
+fn someone_else_staying_away_ends_nothing() {
+    check(&["Ana: drinks friday 8pm?", "Ben: Sam can't come"], &["12 20:00"]);
+    check(&["Ana: drinks friday 8pm?", "Ben: sorry Ana can't come"], &[]);
+}
+
+#[test]
 fn the_thread_settles_the_half_of_the_day() {
     check(&["A: dinner on friday?", "B: yes, at 9?"], &["12 21:00"]);
     check(&["A: breakfast on friday?", "B: yes, at 7?"], &["12 07:00"]);
