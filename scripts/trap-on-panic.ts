@@ -11,8 +11,8 @@ import binaryen from "binaryen";
 type Untyped = { Function: { setBody(func: binaryen.FunctionRef, body: binaryen.ExpressionRef): void } };
 type Module = binaryen.Module & { getDataSegmentInfo(segment: number): { offset: number; data: ArrayBuffer } };
 
-/** The standard library's functions that start a panic, and the `Debug` of a `char`, which only their messages use. */
-const PANICS = /^core\[\w+\]::(panicking::panic|(option|result|slice|str)::.*_fail(ed)?$)|^<char as core.*Debug>::fmt$/;
+/** The standard library's functions that start a panic, and its `Debug`, which only their messages use. */
+const PANICS = /^core\[\w+\]::(panicking::panic|(option|result|slice|str)::.*_fail(ed)?$)|^<.* as core.*Debug>::fmt$/;
 
 function trapOnPanic(module: binaryen.Module): void {
   for (let index = 0; index < module.getNumFunctions(); index++) {

@@ -180,6 +180,13 @@ impl Statement {
     }
 
     fn take(&mut self, token: &Token, clause: Clause, text: &str, is_topic: bool) {
+        match self.choices.last_mut() {
+            // What follows "or" is only set aside.
+            _ if token.struck_by.is_some_and(|by| by != Cue::Aside as u8) => {}
+            _ if token.is(Cue::Day) => self.choices.push(token.when),
+            Some(choice) => choice.time = choice.time.or(token.when.time),
+            None => {}
+        }
         let struck_by = token.struck_by.filter(|&by| by != Cue::Aside as u8 || !self.is_aside);
         if struck_by == Some(Cue::Aside as u8)
             || (token.is(Cue::No) && (token.units.start > 0 || clause.rest > 2 * TERSE))
@@ -194,11 +201,6 @@ impl Statement {
         }
         self.cues.add(token.kind);
         let (is_terse, is_organisation) = (clause.rest <= TERSE, token.is(Cue::Organisation));
-        match self.choices.last_mut() {
-            _ if token.is(Cue::Day) => self.choices.push(token.when),
-            Some(choice) => choice.time = choice.time.or(token.when.time),
-            None => {}
-        }
         if token.is(Cue::Day) {
             if self.prefers(0, clause, 0) {
                 let earlier = std::mem::replace(&mut self.when.day, token.when.day);
