@@ -36,6 +36,11 @@ impl Message {
     fn parse(line: &[u8], is_json: bool) -> Result<Self> {
         let line = str::from_utf8(line).map_err(|_| anyhow!("this is not UTF-8 text; save the file as UTF-8"))?;
         if !is_json {
+            let opening = line.trim_start_matches(['[', '{', ' ', '\t']);
+            ensure!(
+                !(opening.starts_with('"') && opening.contains("\"text\":")),
+                "this is JSON, but the input does not start with a record; give one record a line, and nothing else"
+            );
             return Ok(Self { fields: Map::from_iter([("text".into(), line.into())]) });
         }
         let fields = serde_json::from_str(line)
@@ -125,13 +130,14 @@ impl Lines {
                 Err(error) => bail!("cannot read {}: {error}", self.name),
             }
             ensure!((bytes.len() as u64) < LONGEST_LINE, "{}:{}: a line can have at most 32 MB", self.name, self.count);
-            while bytes.pop_if(|byte| matches!(byte, b'\n' | b'\r')).is_some() {}
-            if !bytes.trim_ascii().is_empty() {
+            for bytes in bytes.split(|byte| matches!(byte, b'\n' | b'\r')).filter(|line| !line.trim_ascii().is_empty())
+            {
                 let starts_record = bytes
                     .trim_ascii_start()
                     .strip_prefix(b"{")
                     .is_some_and(|rest| matches!(rest.trim_ascii_start(), [] | [b'"' | b'}', ..]));
-                lines.push(Line { number: self.count, bytes, is_json: *self.is_json.get_or_insert(starts_record) });
+                let is_json = *self.is_json.get_or_insert(starts_record);
+                lines.push(Line { number: self.count, bytes: bytes.into(), is_json });
             }
         }
         Ok(lines)

@@ -37,6 +37,7 @@ fn a_file_gives_the_same_however_it_was_saved() {
     };
     let (clean, windows) = ("ses på fredag\nring Åsa\n", "\u{feff}ses på fredag\r\nring Åsa");
     assert_eq!(tagged(windows.as_bytes()), tagged(clean.as_bytes()));
+    assert_eq!(tagged(clean.replace('\n', "\r").as_bytes()), tagged(clean.as_bytes()));
     assert_eq!(
         tagged(&windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
         tagged(clean.as_bytes())
@@ -58,6 +59,16 @@ fn a_bad_record_is_named_by_file_and_line() {
         assert!(error.contains("in.jsonl:3: ") && error.contains(cause), "{error}");
     }
     assert!(folder.error("tag --model train.jsonl in.jsonl").contains("not a whowhen model"));
+}
+
+#[test]
+fn json_that_is_not_one_record_a_line_is_not_taken_for_messages() {
+    for content in
+        ["[{\"text\":\"hi\"}]", "[\n  {\n    \"text\": \"hi\"\n  }\n]", "// export\n{\"id\":1,\"text\":\"hi\"}"]
+    {
+        let error = Folder::with(&[("in.json", content)]).error("tag --lang en in.json");
+        assert!(error.contains("one record a line"), "{error}");
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use regex::Regex;
 use whowhen::Model;
 use whowhen::calendar::DateTime;
 use whowhen::example::{Example, Span};
-use whowhen::setting::Setting;
+use whowhen::setting::{Region, Setting};
 
 use crate::files;
 
@@ -36,9 +36,9 @@ impl Written {
     }
 }
 
-/// The time and the place that the values of written messages are worked out from.
+/// The time and the place that the values of written messages are worked out from. The English ones are British.
 pub fn setting(model: &Model) -> Result<Setting> {
-    Ok(Setting { now: DateTime::parse("2027-03-10T09:00")?, region: model.default_region(None) })
+    Ok(Setting { now: DateTime::parse("2027-03-10T09:00")?, region: model.default_region(Some(Region::parse("GB")?)) })
 }
 
 pub fn read(path: &Path) -> Result<Vec<Written>> {
