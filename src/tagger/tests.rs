@@ -37,6 +37,27 @@ fn problems() -> impl Strategy<Value = (usize, Vec<i16>, Vec<i16>)> {
     })
 }
 
+#[test]
+fn solving_stretch_by_stretch_gives_what_solving_a_whole_text_does() {
+    let model = crate::Model::shipped("en").unwrap();
+    let tagger = Tagger::new(&model.weights, &model.tags).unwrap();
+    let (pipeline, mut analysis) = (crate::pipeline::Pipeline::new(model).unwrap(), Default::default());
+    let (mut whole, mut divided) = (Marginals::default(), 0);
+    for line in include_str!("../../models/en/kinds.txt").lines() {
+        pipeline.tag(line, &mut analysis);
+        pipeline.weigh(&mut analysis);
+        let tagging = &analysis.tagging;
+        whole.load(&tagger.chain, tagging.scores[REACH..][..tagging.tags.len()].iter().map(in_nats));
+        whole.solve(&tagger.chain, |_, _| {});
+        for unit in 0..tagging.tags.len() {
+            divided += usize::from(tagging.divides(unit));
+            let mut pairs = tagging.probabilities(unit).iter().zip(whole.row(unit)[0].to_array());
+            assert!(pairs.all(|(found, exact)| (found - exact).abs() < 1e-3), "unit {unit} of {line}");
+        }
+    }
+    assert!(divided > 100);
+}
+
 proptest! {
     #![proptest_config(crate::seeded(128))]
 
