@@ -26,7 +26,7 @@ async function growProject(user: User): Promise<void> {
   await user.import(lines(toDo, ...written.slice(0, 139).map((text) => `${record(text).text}!`)));
   await user.word("priya").click();
   await user.press("1");
-  await user.word("the").dragTo(user.word("inn"));
+  await user.word("old").dragTo(user.word("inn"));
   await user.press("2");
   await user.saved();
   await user.button("Retrain").waitFor();

@@ -1,7 +1,7 @@
 //! Finds dates, times, phone numbers and addresses by pattern, and works out their values.
 //!
 //! A language's regular expressions find *atoms*: a weekday, a month, a word for `pm`. A grammar joins atoms into
-//! *candidates*, and copies what they say into [`Field`](field::Field)s, from which a [`Value`] is worked out. Both
+//! *candidates*, and copies what they say into *fields*, from which a [`Value`] is worked out. Both
 //! are data, compiled when a model is built; `docs/adding-a-language.md` describes their source.
 
 mod atoms;

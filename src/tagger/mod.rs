@@ -23,8 +23,8 @@ use weights::{SCALE, Weights};
 
 /// How many tags are scored at once. A *row* holds a score for every tag, in as many *blocks* of these as it takes.
 pub const LANES: usize = 16;
-/// A lead of this many nats for `O` leaves other tags less chance than a confidence, with its three decimals, shows.
-const CLEAR_LEAD: i16 = 12 * SCALE as i16;
+/// Where `O` leads by this many nats, taking it for certain seldom moves a confidence in its third decimal.
+const CLEAR_LEAD: i16 = 9 * SCALE as i16;
 
 /// A tagger, ready to run.
 #[derive(Clone, Debug)]

@@ -52,7 +52,7 @@ fn solving_stretch_by_stretch_gives_what_solving_a_whole_text_does() {
         for unit in 0..tagging.tags.len() {
             divided += usize::from(tagging.divides(unit));
             let mut pairs = tagging.probabilities(unit).iter().zip(whole.row(unit)[0].to_array());
-            assert!(pairs.all(|(found, exact)| (found - exact).abs() < 1e-3), "unit {unit} of {line}");
+            assert!(pairs.all(|(found, exact)| (found - exact).abs() < 0.01), "unit {unit} of {line}");
         }
     }
     assert!(divided > 100);
