@@ -3,10 +3,11 @@
  * of DATA/bench, and `whowhen train` on each of its corpora. With no names, it does all.
  */
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { parseJsonl, readJsonl } from "./labelled.ts";
 
 interface Row {
   spans: { label: string; value?: string }[];
@@ -31,14 +32,13 @@ const inBench = (...parts: string[]): string => join(data, "bench", ...parts);
 const isWanted = (name: string): boolean => names.length === 0 || names.includes(name);
 const { score } = await import(pathToFileURL(inBench("score.mjs")).href);
 
-const parse = (jsonl: string): Row[] => JSON.parse(`[${jsonl.trim().replaceAll("\n", ",")}]`);
 const whowhen = (...words: string[]): string =>
   execFileSync(process.env.WHOWHEN ?? "whowhen", words, { encoding: "utf8", maxBuffer: 1e9, stdio: "pipe" });
 const scoreOn = (
   file: string,
   ...model: string[]
 ): { f1: number; labels: Record<string, number> } & Record<string, unknown> =>
-  score(parse(readFileSync(file, "utf8")), parse(whowhen("tag", ...model, file)));
+  score(readJsonl(file), parseJsonl(whowhen("tag", ...model, file)));
 
 function scoreMessages(set: string): object {
   const { f1, labels, valuesRight, valuesWrong } = scoreOn(
@@ -50,7 +50,7 @@ function scoreMessages(set: string): object {
 }
 
 function scoreDates(lang: string): object {
-  const cases = parse(whowhen("tag", "--lang", lang, inBench("dates", `${lang}.jsonl`)));
+  const cases = parseJsonl<Row>(whowhen("tag", "--lang", lang, inBench("dates", `${lang}.jsonl`)));
   const passed = cases.filter(({ spans, label, accept }) =>
     spans.some((span) => span.label === label && accept?.includes(span.value ?? "")),
   );

@@ -27,6 +27,15 @@ function parseWritten(line: string): Labelled {
   return { text, spans };
 }
 
+export function parseJsonl<Row>(jsonl: string): Row[] {
+  return jsonl
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+export const readJsonl = <Row>(file: string | URL): Row[] => parseJsonl(readFileSync(file, "utf8"));
+
 /** The messages of a file: JSONL with `text`, or one a line, where anything before a tab is left out. */
 export function readTexts(file: string): string[] {
   const lines = new TextDecoder()

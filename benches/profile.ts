@@ -3,20 +3,16 @@
  *
  * `npm run bench:profile [-- LANG [MESSAGES.jsonl]]`. Without a file, it reads the language's held-out messages.
  */
-import { readFileSync } from "node:fs";
 import { type Extractor, type Language, languages, load, type Span } from "../pkg/src/index.ts";
-import { type Labelled, readWritten } from "./labelled.ts";
+import { type Labelled, readJsonl, readWritten } from "./labelled.ts";
 
 const NAMES = ["PER", "LOC", "ORG"];
 /** How many other messages each corrected word is tried in. */
 const TRIALS = 20;
 
-function readJsonl(file: string): Labelled[] {
-  const rows: Labelled[] = readFileSync(file, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  return rows.map(({ text, spans }) => {
+/** A file's messages, with their offsets as JavaScript counts them. */
+function readLabelled(file: string): Labelled[] {
+  return readJsonl<Labelled>(file).map(({ text, spans }) => {
     const offset = (codePoints: number): number => [...text].slice(0, codePoints).join("").length;
     return { text, spans: spans.map(({ start, end, label }) => ({ start: offset(start), end: offset(end), label })) };
   });
@@ -153,7 +149,7 @@ async function speed(lang: Language, messages: Labelled[], contacts: number): Pr
 }
 
 const [only, file] = process.argv.slice(2) as [Language?, string?];
-const read = (lang: Language): Labelled[] => (file ? readJsonl(file) : readWritten(lang, "held-out.txt"));
+const read = (lang: Language): Labelled[] => (file ? readLabelled(file) : readWritten(lang, "held-out.txt"));
 for (const lang of only ? [only] : languages) {
   const messages = read(lang);
   console.log(`${lang}, ${messages.length} messages`);

@@ -2,9 +2,9 @@
  * Scores appointments on threads: `npm run bench:threads -- [--show] [NAME]` reads models/<lang>/threads/NAME.jsonl,
  * by default held-out. `--show` prints the threads that go wrong, so never use it on the held-out ones.
  */
-import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { type Appointment, languages, load, type Message } from "../pkg/src/index.ts";
+import { readJsonl } from "./labelled.ts";
 
 type Plan = Pick<Appointment, "date" | "time" | "where">;
 
@@ -24,8 +24,7 @@ for (const lang of languages) {
   const ner = await load(lang);
   const file = new URL(`../models/${lang}/threads/${positionals[0] ?? "held-out"}.jsonl`, import.meta.url);
   const own = blank();
-  for (const line of readFileSync(file, "utf8").trim().split("\n")) {
-    const { region, messages, appointments }: Thread = JSON.parse(line);
+  for (const { region, messages, appointments } of readJsonl<Thread>(file)) {
     const results = ner.triage(messages, { region });
     const found = results.flatMap(({ appointment }) => appointment ?? []);
     const right = appointments.filter((wanted) => found.map(describe).includes(describe(wanted)));

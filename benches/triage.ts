@@ -2,9 +2,9 @@
  * Scores `detect` and triage's kinds, and times triage: `npm run bench:triage -- FILE…`. Each file is JSONL with `text`
  * and `lang`, and perhaps `now`, `region` and `kind`. The timing repeats the first file to 100,000 messages.
  */
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type Language, load, type MessageKind } from "../pkg/src/index.ts";
+import { readJsonl } from "./labelled.ts";
 
 interface Row {
   text: string;
@@ -17,16 +17,11 @@ interface Row {
 const START = "2027-03-10T09:00";
 const paths = process.argv.slice(2);
 if (paths.length === 0) throw new Error("name one or more JSONL files of messages");
-const read = (path: string): Row[] =>
-  readFileSync(path, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
 
 const scores: Record<string, object> = {};
 for (const path of paths) {
-  const rows = read(path);
+  const rows = readJsonl<Row>(path);
   const ner = await load((rows[0] as Row).lang);
   const known = rows.filter(({ kind }) => kind);
   const found = known.map(({ text, now, region }) => ner.triage([{ text, time: now ?? START }], { region })[0]?.kind);
@@ -45,7 +40,7 @@ for (const path of paths) {
 }
 console.table(scores);
 
-const rows = read(paths[0] as string);
+const rows = readJsonl<Row>(paths[0] as string);
 const ner = await load((rows[0] as Row).lang);
 for (const [count, threads] of [
   [10_000, 1],

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::hangul;
-use crate::text::{Case, Gap, UnitKind, Units};
+use crate::text::{Case, Gap, UnitKind, Units, is_among};
 
 /// How many times as likely a sign makes a person.
 const STRENGTH: f32 = 30.0;
@@ -20,16 +20,11 @@ pub(super) fn for_a_person(units: &Units, Range { start, end }: Range<usize>) ->
     if hangul::goes_on_with(units, end, PARTICLES_OF_A_PLACE) {
         1.0 / STRENGTH
     } else if hangul::goes_on_with(units, end, PARTICLES_OF_A_PERSON)
-        || (is_in_sentence && (units[start].case == Case::Title || is_among(units, start - 1, WORDS_BEFORE_A_PERSON)))
+        || (is_in_sentence
+            && (units[start].case == Case::Title || is_among(units.word(start - 1).as_bytes(), WORDS_BEFORE_A_PERSON)))
     {
         STRENGTH
     } else {
         1.0
     }
-}
-
-/// Whether a unit is one of some words, which have spaces between them.
-#[inline(never)]
-pub(super) fn is_among(units: &Units, index: usize, words: &str) -> bool {
-    words.as_bytes().split(|&byte| byte == b' ').any(|word| word == units.word(index).as_bytes())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::text::{Gap, Units};
+use crate::text::{Gap, Units, hangul_at};
 
 /// The particles, forms of address and endings that can follow a name.
 const FOLLOWERS: &str = "이 가 은 는 을 를 랑 와 과 의 도 만 에 께 네 로 아 야 씨 님 쌤 형 한테 하고 으로 부터 까지 보다 처럼 \
@@ -14,7 +14,7 @@ const LONGEST_WORD: usize = 5;
 /// Whether a unit is a syllable of Hangul.
 #[inline(never)]
 pub(super) fn is_syllable(units: &Units, index: usize) -> bool {
-    index < units.len() && units.word(index).starts_with(|first| matches!(first, '가'..='힣'))
+    units.get(index).is_some_and(|unit| hangul_at(units.folded().as_bytes(), unit.folded().start).is_some())
 }
 
 /// Whether a unit is a syllable that goes on from the one before it.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::index::{Index, Kind, LONGEST_PHRASE, Note};
 use super::stored::PERSON;
-use super::{Profile, cues, hangul};
-use crate::text::{Segmentation, UnitKind, Units};
+use super::{Profile, hangul};
+use crate::text::{Segmentation, UnitKind, Units, is_among};
 
 /// Words that say which of a contact's numbers an entry is for.
 const QUALIFIERS: &str = "work home mobile mob cell office new old mobil jobb hem ny";
@@ -49,7 +49,9 @@ impl Entry<'_> {
         }
         let (first, mut kind) = (start, Kind::FirstName);
         while start < end {
-            if start > first && (units[start].kind == UnitKind::Number || cues::is_among(units, start, QUALIFIERS)) {
+            if start > first
+                && (units[start].kind == UnitKind::Number || is_among(units.word(start).as_bytes(), QUALIFIERS))
+            {
                 return self.add(units, first..start, Kind::Name);
             }
             let length = 1 + (start + 1..end).take_while(|&next| hangul::is_glued(units, next)).count();

@@ -99,13 +99,7 @@ impl Marginals {
         self.odds.clone_from(&other.odds);
     }
 
-    /// The probabilities at a unit, once solved.
-    #[inline]
-    pub fn row(&self, unit: usize) -> &[f32x16] {
-        &self.probabilities[(unit + 1) * self.blocks..][..self.blocks]
-    }
-
-    /// The same for every unit.
+    /// A row of probabilities for each unit, once solved.
     pub fn rows(&self) -> &[f32x16] {
         &self.probabilities[self.blocks..]
     }

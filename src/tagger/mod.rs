@@ -44,7 +44,7 @@ pub struct Tagging {
     scores: Vec<i16x16>,
     paths: Vec<i16x16>,
     marginals: Marginals,
-    /// A row for each unit, and whether it is worked out yet. Both are empty until one is asked for.
+    /// A row for each unit, and whether it is worked out yet. The second is empty until one is asked for.
     probabilities: Vec<f32x16>,
     is_weighed: Vec<bool>,
     blocks: usize,

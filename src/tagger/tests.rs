@@ -51,7 +51,7 @@ fn solving_stretch_by_stretch_gives_what_solving_a_whole_text_does() {
         whole.solve(&tagger.chain, |_, _| {});
         for unit in 0..tagging.tags.len() {
             divided += usize::from(tagging.divides(unit));
-            let mut pairs = tagging.probabilities(unit).iter().zip(whole.row(unit)[0].to_array());
+            let mut pairs = tagging.probabilities(unit).iter().zip(whole.rows()[unit].to_array());
             assert!(pairs.all(|(found, exact)| (found - exact).abs() < 0.01), "unit {unit} of {line}");
         }
     }
@@ -81,7 +81,7 @@ proptest! {
             all.iter().filter(|(tags, _)| keep(tags)).map(|&(_, score)| (f64::from(score) / f64::from(SCALE)).exp()).sum()
         };
         for (unit, tag) in (0..scores.len()).map(|index| (index / tag_count, index % tag_count)) {
-            let found: f32 = bytemuck::cast_slice(marginals.row(unit))[tag];
+            let found: f32 = bytemuck::cast_slice(marginals.rows())[unit * tag_count.next_multiple_of(LANES) + tag];
             prop_assert!((f64::from(found) - odds(&|tags| tags[unit] == tag) / odds(&|_| true)).abs() < 1e-4);
         }
     }

@@ -109,6 +109,6 @@ fn is_letters(label: &[u8]) -> bool {
 }
 
 #[inline(never)]
-fn is_among(word: &[u8], words: &str) -> bool {
+pub(crate) fn is_among(word: &[u8], words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word))
 }

@@ -14,6 +14,7 @@ use std::ops::{Deref, Range};
 use serde::{Deserialize, Serialize};
 
 use crate::hash;
+pub(crate) use address::is_among;
 pub(crate) use character::hangul_at;
 
 /// What a unit is.

@@ -28,7 +28,7 @@ impl Gradient {
         marginals.load(chain, scores.iter().copied());
         marginals.solve(chain, |before, after| add_pairs(transitions, before, after, 1.0));
         units.clear();
-        (0..gold.tags.len()).for_each(|unit| units.extend_from_slice(marginals.row(unit)));
+        units.extend_from_slice(marginals.rows());
         if !gold.unknown.is_empty() {
             right.clone_odds(marginals);
             let may_be_outside: Vec<bool> =
@@ -42,9 +42,7 @@ impl Gradient {
                 (0..tags.count()).for_each(|tag| row[tag] = if is_allowed(tag) { row[tag] / highest } else { 0.0 });
             }
             right.solve(chain, |before, after| add_pairs(transitions, before, after, -1.0));
-            for (unit, row) in units.chunks_exact_mut(blocks).enumerate() {
-                row.iter_mut().zip(right.row(unit)).for_each(|(expected, &right)| *expected -= right);
-            }
+            units.iter_mut().zip(right.rows()).for_each(|(expected, &right)| *expected -= right);
         }
         transitions.iter_mut().zip(chain.factors()).for_each(|(pairs, &factor)| *pairs *= factor);
         if gold.unknown.is_empty() {

@@ -116,10 +116,9 @@ impl Plan {
 
     /// The whole of the choice whose day alone, or time alone, an answer names.
     fn chosen(&self, answer: When) -> When {
-        let clock = |when: When| when.time.map(|value| value.time.minutes() % HALF_DAY);
         let is_meant = |choice: &When| match answer.day {
             Some(_) => answer.time.is_none() && answer.day == choice.day,
-            None => answer.time.is_some() && clock(answer) == clock(*choice),
+            None => answer.time.is_some() && answer.on_the_dial() == choice.on_the_dial(),
         };
         self.choices.iter().copied().find(is_meant).unwrap_or(answer)
     }

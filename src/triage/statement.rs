@@ -3,6 +3,7 @@
 use super::Kind;
 use super::cue::{Cue, Cues, MEETING, PLANNING};
 use super::outline::{Clause, Outline, Token};
+use super::plan::HALF_DAY;
 use crate::calendar::Date;
 use crate::patterns::{TimeValue, Value};
 
@@ -37,6 +38,11 @@ impl When {
     /// Whether its time counts from now, as in `there in 10 mins`.
     pub fn is_countdown(&self) -> bool {
         self.time.is_some_and(|time| time.date.is_some())
+    }
+
+    /// The minutes that a twelve-hour clock shows at its time.
+    pub fn on_the_dial(&self) -> Option<i32> {
+        self.time.map(|value| value.time.minutes() % HALF_DAY)
     }
 
     pub fn is_known(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Decides which plan each statement of a thread is about.
 
 use super::cue::{Cue, Cues, MEETING, PLANNING};
-use super::plan::{self, Appointment, HALF_DAY, HOUR, Plan, State};
+use super::plan::{self, Appointment, HOUR, Plan, State};
 use super::statement::{Statement, TERSE, When};
 use super::{Kind, Reading};
 use crate::calendar::Date;
@@ -132,11 +132,14 @@ impl Thread {
         let Statement { when, topic, .. } = *statement;
         let (mut best, mut best_score) = (None, (0, 0));
         for (index, plan) in self.plans.iter().enumerate().skip(self.plans.len().saturating_sub(OPEN_PLANS)) {
-            let clock = |when: When| when.time.map(|value| value.time.minutes() % HALF_DAY);
             let is_ruled_out = match (dropped.day, plan.when.day) {
                 // Said on the day itself, a weekday is a week away.
                 (Some(day), Some(own)) => day != own && !(own == turn.reading.sent.date && day.days_after(own) == 7),
-                _ => dropped.time.is_some() && plan.when.time.is_some() && clock(dropped) != clock(plan.when),
+                _ => {
+                    dropped.time.is_some()
+                        && plan.when.time.is_some()
+                        && dropped.on_the_dial() != plan.when.on_the_dial()
+                }
             };
             let is_same_day = when.day.is_some() && when.day == plan.when.day;
             if !turn.is_open(plan) || (is_ruled_out && !when.is_known()) {
