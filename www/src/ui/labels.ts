@@ -8,6 +8,11 @@ const SHIPPED = new Map<string, { name: string; hue: number }>([
   ["EMAIL", { name: "Email", hue: 195 }],
   ["URL", { name: "Link", hue: 270 }],
   ["EVENT", { name: "Event", hue: 330 }],
+  ["DURATION", { name: "Duration", hue: 218 }],
+  ["REPEAT", { name: "Repeat", hue: 108 }],
+  ["MONEY", { name: "Money", hue: 132 }],
+  ["CODE", { name: "Code", hue: 28 }],
+  ["REF", { name: "Reference", hue: 172 }],
 ]);
 
 /** The labels of the shipped models. */
