@@ -4,11 +4,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::Result;
-use crate::model::Model;
+use crate::entities::setting::Setting;
 use crate::patterns::Value;
+use crate::pipeline::model::Model;
 use crate::pipeline::{Analysis, Pipeline};
 use crate::profile::Profile;
-use crate::setting::Setting;
+use crate::triage::Triager;
 
 /// A person, a place, a date or whatever else a model has a label for.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,7 @@ pub struct Entity {
 #[derive(Debug)]
 pub struct Extractor {
     pub(crate) pipeline: Arc<Pipeline>,
+    pub(crate) triager: Option<Arc<Triager>>,
     pub(crate) analysis: Analysis,
     /// Nothing while it is empty.
     pub(crate) profile: Option<Arc<Profile>>,
@@ -37,16 +39,18 @@ pub struct Extractor {
 impl Extractor {
     /// Checks a model and makes it ready to run.
     pub fn new(model: Model) -> Result<Self> {
+        let triager = Triager::of(&model)?.map(Arc::new);
         let pipeline = Arc::new(Pipeline::new(model)?);
         Ok(Self {
             labels: Arc::new(pipeline.labels().to_vec()),
             pipeline,
+            triager,
             analysis: Analysis::default(),
             profile: None,
         })
     }
 
-    /// The labels that [`Found::label`](crate::pipeline::Found::label) counts in: the model's, then the profile's own.
+    /// The labels that it gives: the model's, then the profile's own.
     pub fn labels(&self) -> Arc<Vec<String>> {
         Arc::clone(&self.labels)
     }
@@ -71,10 +75,10 @@ impl Extractor {
 
     /// The spans of a text's entities, to score.
     #[cfg(feature = "train")]
-    pub fn spans(&mut self, text: &str) -> Result<Vec<crate::example::Span>> {
+    pub fn spans(&mut self, text: &str) -> Result<Vec<crate::tagger::example::Span>> {
         let labels = self.labels();
         let (_, Analysis { units, found, .. }) = self.analyse(text)?;
-        let spans = found.iter().map(|found| crate::example::Span {
+        let spans = found.iter().map(|found| crate::tagger::example::Span {
             bytes: units.bytes(found.units.clone()),
             label: labels[usize::from(found.label)].clone(),
         });
@@ -94,6 +98,6 @@ impl Extractor {
 impl Clone for Extractor {
     fn clone(&self) -> Self {
         let (pipeline, profile) = (Arc::clone(&self.pipeline), self.profile.clone());
-        Self { pipeline, analysis: Analysis::default(), profile, labels: self.labels() }
+        Self { pipeline, triager: self.triager.clone(), analysis: Analysis::default(), profile, labels: self.labels() }
     }
 }

@@ -1,45 +1,64 @@
 //! Finds people, places, organisations, dates, times and phone numbers in short, messy messages.
+//!
+//! ```
+//! use whowhen::calendar::DateTime;
+//! use whowhen::setting::{Region, Setting};
+//! use whowhen::{Extractor, Model};
+//!
+//! let mut extractor = Extractor::new(Model::shipped("en")?)?;
+//! let setting = Setting { now: DateTime::parse("2027-03-10T09:00")?, region: Region::parse("GB")? };
+//! let entities = extractor.extract("see you tmrw", &setting)?;
+//! assert_eq!(entities[0].label, "DATE");
+//! assert_eq!(entities[0].value.as_ref().unwrap().value(), "2027-03-11");
+//! # Ok::<(), whowhen::Error>(())
+//! ```
+
+// Each smaller build uses a part of what the default one does.
+#![cfg_attr(not(feature = "papers"), allow(dead_code, unused_imports))]
+
+// The stages, in the order of the pipeline. None uses a later one.
+
+mod error;
+
+mod format;
+
+mod text;
+
+mod patterns;
+
+mod entities;
+
+mod tagger;
+
+mod rules;
+
+mod pipeline;
+
+mod profile;
+
+pub mod detect;
+
+pub mod triage;
+
+mod extractor;
 
 #[cfg(feature = "train")]
-pub mod agreement;
-pub mod calendar;
-pub mod classifier;
-#[cfg(feature = "train")]
-pub mod corpus;
-pub mod detect;
-pub mod envelope;
-mod error;
-#[cfg(feature = "train")]
-pub mod example;
-#[cfg(feature = "cli")]
-pub mod experiment;
-mod extractor;
-pub mod features;
-pub mod hash;
-pub mod lists;
-mod model;
-pub mod patterns;
-pub mod pipeline;
-mod profile;
-pub mod rules;
-#[cfg(feature = "train")]
-pub mod score;
-pub mod setting;
-#[cfg(feature = "train")]
-pub mod studio;
-pub mod table;
-pub mod tagger;
-pub mod tags;
-pub mod text;
-#[cfg(feature = "train")]
 pub mod train;
-pub mod triage;
+
+#[cfg(feature = "papers")]
+mod papers;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
 #[cfg(feature = "wasm")]
 mod wasm;
 
+pub use entities::{calendar, setting};
 pub use error::{Error, Result};
 pub use extractor::{Entity, Extractor};
-pub use model::Model;
+pub use pipeline::model::Model;
 pub use profile::KnownName;
 
 /// The settings of a property test that tries the same cases on every run.

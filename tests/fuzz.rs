@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use whowhen::calendar::DateTime;
 use whowhen::setting::{Region, Setting};
-use whowhen::{Extractor, Model, hash};
+use whowhen::{Extractor, Model};
 
 /// Where a file's length and checksum are, and where its content starts.
 const LENGTH: usize = 6;
@@ -16,6 +16,10 @@ const MODEL: &[u8] = include_bytes!("fixtures/model-1.bin");
 fn config(usual: u32) -> Config {
     let cases = std::env::var("FUZZ_CASES").map_or(usual, |cases| cases.parse().unwrap());
     Config { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..Config::default() }
+}
+
+fn fnv1a(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 fn check(extractor: &mut Extractor, text: &str, now: i64) {
@@ -67,7 +71,7 @@ proptest! {
         let mut bytes = MODEL.to_vec();
         changes.into_iter().for_each(|(index, byte)| bytes[index] = byte);
         bytes.truncate(cut.unwrap_or(MODEL.len()));
-        let (length, checksum) = ((bytes.len() - CONTENT) as u32, hash::bytes(&bytes[CONTENT..]));
+        let (length, checksum) = ((bytes.len() - CONTENT) as u32, fnv1a(&bytes[CONTENT..]));
         bytes[LENGTH..CHECKSUM].copy_from_slice(&length.to_le_bytes());
         bytes[CHECKSUM..CONTENT].copy_from_slice(&checksum.to_le_bytes());
         match Model::from_bytes(&bytes).and_then(Extractor::new) {

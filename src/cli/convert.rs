@@ -5,11 +5,11 @@ use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use crate::text::Segmentation;
+use crate::train::corpus::{self, File, Format, ImportOptions, MOST_BYTES, OffsetUnit};
 use anyhow::{Context, Result, ensure};
-use whowhen::corpus::{self, File, Format, ImportOptions, MOST_BYTES, OffsetUnit};
-use whowhen::text::Segmentation;
 
-use crate::files::{self, Output};
+use crate::cli::files::{self, Output};
 
 /// Converts labelled text from one tool's format to another's
 #[derive(clap::Args)]

@@ -3,13 +3,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use crate::Extractor;
+use crate::train::corpus;
+use crate::train::score::{Counts, LabelScores, Scores};
 use anyhow::Result;
 use serde_json::{Map, Value, json};
-use whowhen::score::{Counts, LabelScores, Scores};
-use whowhen::{Extractor, corpus};
 
-use crate::files;
-use crate::models::ModelChoice;
+use crate::cli::files;
+use crate::cli::models::ModelChoice;
 
 /// Stands in the confusion matrix for no span at all.
 const NO_SPAN: &str = "(none)";

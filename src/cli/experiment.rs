@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::papers::{self, Experiment, Setup};
+use crate::patterns::Patterns;
+use crate::tagger::example::Example;
 use anyhow::{Result, ensure};
-use whowhen::example::Example;
-use whowhen::experiment::{self, Experiment, Setup};
-use whowhen::patterns::Patterns;
 
-use crate::files::{self, Output};
+use crate::cli::files::{self, Output};
 
 /// Compares the systems of a paper on a corpus, and writes a report as HTML and as JSON
 #[derive(clap::Args)]
@@ -63,7 +63,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     examples.truncate(arguments.limit.unwrap_or(usize::MAX));
     let mut treebank = Vec::new();
     for path in &arguments.treebank {
-        treebank.extend(experiment::read_treebank(&path.display().to_string(), &files::read_text(path)?)?);
+        treebank.extend(papers::read_treebank(&path.display().to_string(), &files::read_text(path)?)?);
     }
     let report = arguments.experiment.run(&Setup {
         name: corpus.iter().map(|path| short_name(path)).collect::<Vec<_>>().join(", "),

@@ -4,10 +4,11 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::Model;
+use crate::tagger::example::Example;
+use crate::tagger::lists::WordList;
+use crate::train::corpus;
 use anyhow::{Context, Result, ensure};
-use whowhen::example::Example;
-use whowhen::lists::WordList;
-use whowhen::{Model, corpus};
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))

@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
+use crate::Extractor;
+use crate::entities::calendar::DateTime;
+use crate::entities::setting::{Region, Setting};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use rayon::prelude::*;
 use serde_json::{Map, Value};
-use whowhen::Extractor;
-use whowhen::calendar::DateTime;
-use whowhen::setting::{Region, Setting};
 
 /// No line is longer than this, which holds the longest text even if all of it is escaped.
 const LONGEST_LINE: u64 = 32 << 20;

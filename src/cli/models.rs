@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use crate::detect::Detector;
+use crate::{Extractor, Model};
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
-use whowhen::detect::Detector;
-use whowhen::{Extractor, Model};
 
-use crate::files;
-use crate::messages::Message;
+use crate::cli::files;
+use crate::cli::messages::Message;
 
 const AUTO: &str = "auto";
 

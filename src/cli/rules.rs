@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use crate::Model;
+use crate::pipeline::Pipeline;
 use anyhow::Result;
-use whowhen::Model;
-use whowhen::pipeline::Pipeline;
 
-use crate::models::ModelChoice;
+use crate::cli::models::ModelChoice;
 
 /// Lists a model's correction rules, in the order in which they apply
 #[derive(clap::Args)]

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
+use crate::pipeline::{Analysis, Pipeline, Stage};
+use crate::train::corpus;
 use anstream::AutoStream;
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use anyhow::Result;
-use whowhen::corpus;
-use whowhen::pipeline::{Analysis, Pipeline, Stage};
 
-use crate::files;
-use crate::models::ModelChoice;
-use crate::rules::{self, printable};
+use crate::cli::files;
+use crate::cli::models::ModelChoice;
+use crate::cli::rules::{self, printable};
 
 /// Prints a document sentence by sentence, with its entities in colour and the rules that applied
 #[derive(clap::Args)]

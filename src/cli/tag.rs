@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use crate::Entity;
+use crate::text::offsets::{CodePoints, Cursor};
 use anyhow::Result;
 use serde_json::{Map, Value, json};
-use whowhen::Entity;
-use whowhen::text::offsets::{CodePoints, Cursor};
 
-use crate::messages;
-use crate::models::{Extractors, ModelChoice};
+use crate::cli::messages;
+use crate::cli::models::{Extractors, ModelChoice};
 
 /// Finds the entities of each message, and writes them as JSONL
 #[derive(clap::Args)]

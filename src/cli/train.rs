@@ -4,17 +4,17 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::Model;
+use crate::patterns::Patterns;
+use crate::rules::{Decision, RuleOptions};
+use crate::tagger::example::Example;
+use crate::tagger::tags::Scheme;
+use crate::train::descent::Margin;
+use crate::train::{self, Corpus, Learner, TrainOptions};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use whowhen::Model;
-use whowhen::example::Example;
-use whowhen::patterns::Patterns;
-use whowhen::rules::{Decision, RuleOptions};
-use whowhen::tags::Scheme;
-use whowhen::train::descent::Margin;
-use whowhen::train::{self, Corpus, Learner, TrainOptions};
 
-use crate::files::{self, Output};
+use crate::cli::files::{self, Output};
 
 /// Trains a model on labelled text
 #[derive(clap::Args)]

@@ -4,16 +4,16 @@ use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use crate::entities::calendar::DateTime;
+use crate::entities::setting::Setting;
+use crate::triage::{Appointment, Reading, Thread};
 use anyhow::Result;
 use rayon::prelude::*;
 use serde_json::{Map, Value};
-use whowhen::calendar::DateTime;
-use whowhen::setting::Setting;
-use whowhen::triage::{Appointment, Reading, Thread};
 
-use crate::messages::{Defaults, Line, Lines, Message};
-use crate::models::{Extractors, ModelChoice};
-use crate::tag;
+use crate::cli::messages::{Defaults, Line, Lines, Message};
+use crate::cli::models::{Extractors, ModelChoice};
+use crate::cli::tag;
 
 /// Gives each message a kind, links appointments across each thread, and writes JSONL
 #[derive(clap::Args)]

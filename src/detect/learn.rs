@@ -1,8 +1,8 @@
 //! Learns the detector's table.
 
 use super::{LANGUAGES, Stored, features};
-use crate::classifier::CLASSES;
-use crate::classifier::learn::{self, Options, Sample};
+use crate::tagger::classifier::CLASSES;
+use crate::tagger::classifier::learn::{self, Options, Sample};
 use crate::text::Units;
 
 /// The table is part of the core wasm module, which has little room.

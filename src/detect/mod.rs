@@ -6,9 +6,9 @@
 #[cfg(feature = "cli")]
 pub mod learn;
 
-use crate::classifier::{CLASSES, Classifier};
-use crate::hash;
-use crate::table::Packed;
+use crate::format::hash;
+use crate::format::table::Packed;
+use crate::tagger::classifier::{CLASSES, Classifier};
 use crate::text::{Segmentation, UnitKind, Units};
 
 /// The classifier's classes, then the one language that script alone decides.

@@ -25,14 +25,16 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::setting::Region;
+use crate::format::Section;
+
+use crate::entities::setting::Region;
 use crate::{Error, Result};
 use grammar::Grammar;
 use lexicon::Lexicon;
 use numbering::Plan;
 pub use phrases::Phrases;
 pub use scan::Scan;
-pub use value::{DateValue, TimeValue, Value};
+pub use value::{TimeValue, Value};
 
 /// One language's compiled patterns. The default has none, and finds nothing.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -101,6 +103,11 @@ pub struct Span {
     pub units: Range<usize>,
     /// What it is.
     pub label: Label,
+}
+
+impl Section for Patterns {
+    const NAME: &str = "patterns";
+    const VERSION: u16 = 1;
 }
 
 impl Patterns {

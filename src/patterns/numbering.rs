@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::setting::Region;
+use crate::entities::setting::Region;
 
 /// One region's numbering plan, reduced from libphonenumber's.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Analysis, Pipeline, Stage, doubt};
-use crate::tags::Tag;
+use crate::tagger::tags::Tag;
 
 /// What each stage said about one unit.
 #[derive(Clone, Debug, PartialEq)]

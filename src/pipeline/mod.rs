@@ -7,20 +7,22 @@
 
 mod explain;
 mod merge;
+pub mod model;
 
 use std::ops::Range;
 
-pub use explain::{Correction, UnitStory};
+#[cfg(feature = "wasm")]
+pub use explain::Correction;
 
-use crate::classifier::Classifier;
-use crate::features::Evidence;
-use crate::lists::ListIndex;
-use crate::model::{ENVELOPE, Model};
+use crate::entities::setting::Setting;
+use crate::format::MODEL;
 use crate::patterns::{self, Scan, Value};
+use crate::pipeline::model::Model;
 use crate::rules::{Change, Corrections, RuleIndex};
-use crate::setting::Setting;
+use crate::tagger::features::Evidence;
+use crate::tagger::lists::ListIndex;
+use crate::tagger::tags::{HIDDEN, MOST_LABELS, Tag};
 use crate::tagger::{Tagger, Tagging};
-use crate::tags::{HIDDEN, MOST_LABELS, Tag};
 use crate::text::Units;
 use crate::{Error, Result};
 
@@ -48,7 +50,6 @@ pub struct Pipeline {
     lists: ListIndex,
     tagger: Tagger,
     rules: RuleIndex,
-    kinds: Option<Classifier>,
 }
 
 /// The stage that had the last word on a unit or a span.
@@ -103,7 +104,7 @@ impl Pipeline {
     pub fn new(model: Model) -> Result<Self> {
         let labels = model.labels();
         if model.tags.labels().len() > MOST_LABELS || labels.len() > usize::from(u8::MAX) {
-            return Err(ENVELOPE.damaged());
+            return Err(MODEL.damaged());
         }
         model.patterns.check()?;
         model.rules.check(&model.tags)?;
@@ -119,14 +120,9 @@ impl Pipeline {
                 .iter()
                 .map(|label| PATTERN_LABELS.into_iter().find(|&known| name(known) == label))
                 .collect(),
-            lists: model.lists.index().ok_or_else(|| ENVELOPE.damaged())?,
-            tagger: Tagger::new(&model.weights, &model.tags).ok_or_else(|| ENVELOPE.damaged())?,
+            lists: model.lists.index().ok_or_else(|| MODEL.damaged())?,
+            tagger: Tagger::new(&model.weights, &model.tags).ok_or_else(|| MODEL.damaged())?,
             rules: model.rules.index(),
-            kinds: model
-                .triage
-                .as_ref()
-                .map(|triage| triage.classifier().ok_or_else(|| ENVELOPE.damaged()))
-                .transpose()?,
             labels,
             model,
         })
@@ -145,11 +141,6 @@ impl Pipeline {
     /// The model's word lists.
     pub fn lists(&self) -> &ListIndex {
         &self.lists
-    }
-
-    /// The classifier that gives messages their kinds, if the model has one.
-    pub(crate) fn kinds(&self) -> Option<&Classifier> {
-        self.kinds.as_ref()
     }
 
     /// Finds the entities of a text.

@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::index::{Kind, LONGEST_PHRASE, Note, neighbours};
 use super::stored::{self, Correction, Mark};
 use super::{NO_LABEL, Profile};
+use crate::format::hash;
 use crate::pipeline::Pipeline;
 use crate::text::{Segmentation, Units};
-use crate::{Extractor, Result, hash};
+use crate::{Extractor, Result};
 
 /// As how many calls or visits a span counts that the user added or removed, and one that they only left as it was.
 const CHANGED_COUNT: f32 = 10_000.0;

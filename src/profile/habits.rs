@@ -10,10 +10,11 @@ use super::index::{Kind, Note, neighbours};
 use super::settle::verdict;
 use super::stored::Correction;
 use super::{NO_LABEL, Profile, hangul};
+use crate::Extractor;
+use crate::format::hash;
 use crate::pipeline::{Analysis, Found, Pipeline, Stage};
 use crate::tagger::Tagging;
 use crate::text::UnitKind;
-use crate::{Extractor, hash};
 
 /// A less likely second choice is not considered.
 const LEAST_CHANCE: f32 = 0.01;

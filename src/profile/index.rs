@@ -1,6 +1,6 @@
 //! A table from the hash of a phrase, a context or a message to the notes that a profile has on it.
 
-use crate::hash;
+use crate::format::hash;
 use crate::text::Unit;
 
 /// A longer name or span is not looked for in other messages.

@@ -4,11 +4,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::envelope::Envelope;
+use crate::format::{PROFILE, Section, Sections};
 use crate::text::{Segmentation, Units};
 use crate::{Error, Result};
-
-const ENVELOPE: Envelope = Envelope { noun: "profile", magic: *b"WWP\0", version: 1, refuse: Error::BadProfile };
 
 /// The labels that every profile starts with, for its people and its places.
 const FIRST_LABELS: [&str; 2] = ["PER", "LOC"];
@@ -76,22 +74,29 @@ impl Default for Stored {
     }
 }
 
+impl Section for Stored {
+    const NAME: &str = "names and corrections";
+    const VERSION: u16 = 1;
+}
+
 impl Stored {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         check_size(bytes.len() / 2)?;
-        let stored: Self = ENVELOPE.open(bytes)?;
+        let stored: Self = PROFILE.open(bytes)?.take(&PROFILE)?;
         let is_sound = |Correction { text, spans, removed, .. }: &Correction| {
             check_spans(text, spans).is_ok()
                 && check_spans(text, removed).is_ok()
                 && spans.iter().all(|span| usize::from(span.label) < stored.labels.len())
         };
         let has_labels = (FIRST_LABELS.len()..=MOST_LABELS).contains(&stored.labels.len());
-        if has_labels && stored.corrections.iter().all(is_sound) { Ok(stored) } else { Err(ENVELOPE.damaged()) }
+        if has_labels && stored.corrections.iter().all(is_sound) { Ok(stored) } else { Err(PROFILE.damaged()) }
     }
 
     #[inline(never)]
     pub fn to_bytes(&self) -> Vec<u8> {
-        ENVELOPE.seal(self)
+        let mut sections = Sections::default();
+        sections.put(self);
+        PROFILE.seal(&sections)
     }
 
     /// What counts towards the limit.

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::habits::alpha;
 use super::index::{Kind, Note};
-use crate::{Extractor, Model, hash};
+use crate::format::hash;
+use crate::{Extractor, Model};
 
 const STORED: &[u8] = include_bytes!("../../tests/fixtures/profile-1.bin");
 const HEADER_SIZE: usize = 18;

@@ -6,8 +6,8 @@ use super::index::{Kind, LONGEST_PHRASE, Note, neighbours, phrase_key};
 use super::settle::verdict;
 use super::stored::{PERSON, find_label};
 use super::{NO_LABEL, Profile, cues, habits, hangul};
-use crate::lists::Role;
 use crate::pipeline::{Analysis, Found, Pipeline, Stage};
+use crate::tagger::lists::Role;
 use crate::text::{Case, Unit, UnitKind};
 
 /// The chance that the tagger must give a listed name that is an ordinary word too, by how common that word is.

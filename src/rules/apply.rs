@@ -2,8 +2,8 @@
 
 use super::Rule;
 use super::template::{Template, Window};
-use crate::hash;
-use crate::tags::Tag;
+use crate::format::hash;
+use crate::tagger::tags::Tag;
 use crate::text::Units;
 
 /// Anchors below this number are tags, and the others words.

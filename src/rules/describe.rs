@@ -2,7 +2,7 @@
 
 use super::Rule;
 use super::template::Template;
-use crate::tags::TagSet;
+use crate::tagger::tags::TagSet;
 
 pub(super) fn describe(rule: &Rule, tags: &TagSet) -> String {
     let template = Template::numbered(rule.template);

@@ -15,9 +15,11 @@ pub use apply::{Change, Corrections, RuleIndex};
 #[cfg(feature = "train")]
 pub use learn::{Decision, Margins, RuleOptions, Sample, learn};
 use serde::{Deserialize, Serialize};
+
+use crate::format::Section;
 use template::Template;
 
-use crate::tags::{Tag, TagSet};
+use crate::tagger::tags::{Tag, TagSet};
 use crate::{Error, Result};
 
 /// An α that no difference of two probabilities reaches.
@@ -41,6 +43,11 @@ struct Rule {
 pub struct Rules {
     rules: Vec<Rule>,
     alpha: f32,
+}
+
+impl Section for Rules {
+    const NAME: &str = "rules";
+    const VERSION: u16 = 1;
 }
 
 impl Rules {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::tags::Scheme;
+use crate::tagger::tags::Scheme;
 use crate::text::{Segmentation, Units};
 
 pub const WORDS: [&str; 4] = ["", "a", "b", "c"];

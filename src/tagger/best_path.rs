@@ -3,7 +3,7 @@
 use wide::i16x16;
 
 use super::LANES;
-use crate::tags::Tag;
+use crate::tagger::tags::Tag;
 
 /// Finds the best tags for a row of `scores` for each unit. The text starts and ends as if beside `O`.
 pub(super) fn find(

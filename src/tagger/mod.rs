@@ -3,9 +3,15 @@
 //! Every learner gives this same table. Scores are whole numbers, so that native code and wasm agree exactly.
 
 mod best_path;
+pub mod classifier;
+#[cfg(feature = "train")]
+pub mod example;
+pub mod features;
+pub mod lists;
 pub mod marginals;
 mod rows;
 mod scorer;
+pub mod tags;
 #[cfg(test)]
 mod tests;
 pub mod weights;
@@ -14,8 +20,8 @@ use std::ops::Range;
 
 use wide::{f32x16, i16x16, i32x16};
 
-use crate::features::{Evidence, REACH};
-use crate::tags::{Tag, TagSet};
+use crate::tagger::features::{Evidence, REACH};
+use crate::tagger::tags::{Tag, TagSet};
 use marginals::{Chain, Marginals};
 use rows::Rows;
 use scorer::Memory;

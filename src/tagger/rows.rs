@@ -5,8 +5,8 @@ use wide::{i16x16, u32x8};
 
 use super::LANES;
 use super::weights::Weights;
-use crate::features::WINDOW;
-use crate::table::Table;
+use crate::format::table::Table;
+use crate::tagger::features::WINDOW;
 
 /// No model spreads out to more blocks than this, which take 512 MB.
 const MOST_BLOCKS: usize = 1 << 24;

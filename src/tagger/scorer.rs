@@ -3,9 +3,9 @@
 use wide::i16x16;
 
 use super::rows::{Batch, Rows, add_rows};
-use crate::features::{Evidence, PASSAGE, REACH, Sink, Template, WINDOW, Word};
-use crate::hash;
-use crate::lists::ClassId;
+use crate::format::hash;
+use crate::tagger::features::{Evidence, PASSAGE, REACH, Sink, Template, WINDOW, Word};
+use crate::tagger::lists::ClassId;
 
 /// The cache has two to the power of this many slots, and is emptied when half are taken.
 const CACHE_BITS: u32 = 15;

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::features::WINDOW;
-use crate::table::{BitReader, Packed};
+use crate::format::Section;
+
+use crate::format::table::{BitReader, Packed};
+use crate::tagger::features::WINDOW;
 
 /// A score of this much multiplies the odds of a tag by *e*.
 pub const SCALE: f32 = 32.0;
@@ -13,7 +15,7 @@ pub const FORBIDDEN: i16 = -8000;
 /// One weight of a feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Weight {
-    /// The unit that it bears on, counted from [`REACH`](crate::features::REACH) before the feature's own, or
+    /// The unit that it bears on, counted from [`REACH`](crate::tagger::features::REACH) before the feature's own, or
     /// [`WINDOW`] for its whole passage.
     pub row: u8,
     /// The tag's index.
@@ -31,6 +33,11 @@ pub struct Weights {
     pub features: Packed,
     /// For each tag, the score of each tag after it. All zero where units are tagged independently.
     pub transitions: Vec<i16>,
+}
+
+impl Section for Weights {
+    const NAME: &str = "weights";
+    const VERSION: u16 = 1;
 }
 
 impl Weights {

@@ -13,7 +13,7 @@ use std::ops::{Deref, Range};
 
 use serde::{Deserialize, Serialize};
 
-use crate::hash;
+use crate::format::hash;
 pub(crate) use address::is_among;
 pub(crate) use character::hangul_at;
 

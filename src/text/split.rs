@@ -2,7 +2,7 @@
 
 use super::character::{self, Character, Class};
 use super::{Case, Gap, Segmentation, Unit, UnitKind, Units, address, emoticon};
-use crate::hash;
+use crate::format::hash;
 
 impl Units {
     /// Replaces these units with those of a text of under 4 GB.

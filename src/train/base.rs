@@ -3,11 +3,11 @@
 
 use super::TrainOptions;
 use super::dataset::{Dataset, Lesson};
-use crate::model::ENVELOPE;
+use crate::format::MODEL;
 use crate::pipeline::{Analysis, Pipeline};
 use crate::rules::Rules;
+use crate::tagger::tags::TagSet;
 use crate::tagger::weights::{FORBIDDEN, Weight, Weights};
-use crate::tags::TagSet;
 use crate::{Model, Result};
 
 /// What it costs at first to begin an entity with a new label, so that it takes nothing from the old ones unasked.
@@ -23,8 +23,8 @@ pub(super) fn widen(base: &Model, labels: Vec<String>, options: &TrainOptions) -
         (_, to) if to >= old_count && tags.label_of(before) != tags.label_of(after) => Some(NEW_LABEL),
         _ => Some(0),
     });
-    let transitions = transitions.collect::<Option<_>>().ok_or_else(|| ENVELOPE.damaged())?;
-    let weights = unpack(&base.weights, old_count).ok_or_else(|| ENVELOPE.damaged())?;
+    let transitions = transitions.collect::<Option<_>>().ok_or_else(|| MODEL.damaged())?;
+    let weights = unpack(&base.weights, old_count).ok_or_else(|| MODEL.damaged())?;
     Ok(Model {
         inputs: 0,
         weights: pack(weights, base.weights.features.key_bits(), base.weights.step, transitions),

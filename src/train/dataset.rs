@@ -5,15 +5,15 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use wide::f32x16;
 
-use crate::example::{Example, Gold};
-use crate::features::{Evidence, Group, Sink, Template};
-use crate::hash;
-use crate::lists::ListIndex;
-use crate::model::Model;
+use crate::format::hash;
 use crate::patterns::Scan;
+use crate::pipeline::model::Model;
 use crate::tagger::LANES;
+use crate::tagger::example::{Example, Gold};
+use crate::tagger::features::{Evidence, Group, Sink, Template};
+use crate::tagger::lists::ListIndex;
+use crate::tagger::tags::TagSet;
 use crate::tagger::weights::Weights;
-use crate::tags::TagSet;
 use crate::text::Units;
 
 /// A text to learn from, in one or more spellings.
@@ -48,7 +48,7 @@ pub struct Occurrence {
 }
 
 impl Occurrence {
-    /// The rows of scores that it bears on, where the first unit's is row [`REACH`](crate::features::REACH).
+    /// The rows of scores that it bears on, where the first unit's is row [`REACH`](crate::tagger::features::REACH).
     #[inline]
     pub fn window(self) -> Range<usize> {
         let window = self.template.window();

@@ -6,11 +6,11 @@ use wide::f32x16;
 use super::dataset::{Dataset, Occurrence, Sentence};
 use super::fitted::Fitted;
 use super::gradient::Gradient;
-use crate::features::{Group, PASSAGE, REACH, Template};
 use crate::tagger::LANES;
+use crate::tagger::features::{Group, PASSAGE, REACH, Template};
 use crate::tagger::marginals::Chain;
+use crate::tagger::tags::Tag;
 use crate::tagger::weights::{FORBIDDEN, SCALE};
-use crate::tags::Tag;
 use crate::text::Segmentation;
 
 /// A unit whose gradient is smaller than this for every tag changes no weights. Most units soon are.

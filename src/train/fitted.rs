@@ -4,7 +4,7 @@ use wide::f32x16;
 
 use super::base;
 use super::dataset::Dataset;
-use crate::table::Packed;
+use crate::format::table::Packed;
 use crate::tagger::LANES;
 use crate::tagger::weights::{FORBIDDEN, SCALE, Weight, Weights};
 

@@ -2,10 +2,10 @@
 
 use wide::f32x16;
 
-use crate::example::Gold;
 use crate::tagger::LANES;
+use crate::tagger::example::Gold;
 use crate::tagger::marginals::{Chain, Marginals};
-use crate::tags::{Tag, TagSet};
+use crate::tagger::tags::{Tag, TagSet};
 
 /// The gradient of one sentence: what the model expects, less what it expects of the right tags alone.
 #[derive(Debug, Default)]
@@ -72,7 +72,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::tags::Scheme;
+    use crate::tagger::tags::Scheme;
 
     const TAGS: usize = 5;
     const UNITS: usize = 3;

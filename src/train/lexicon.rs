@@ -5,8 +5,8 @@ use wide::f32x16;
 use super::dataset::Dataset;
 use super::fitted::Fitted;
 use super::independent::lanes_mut;
-use crate::features::{REACH, Template};
 use crate::tagger::LANES;
+use crate::tagger::features::{REACH, Template};
 
 /// How far, in nats, `O` leads for an unknown word, and another tag leads `O` for a word that has it.
 const LEAD: f32 = 5.0;

@@ -1,6 +1,8 @@
 //! Trains a model: varies the texts, fits the tagger, prunes it to size, and learns rules from its errors.
 
+pub mod agreement;
 mod base;
+pub mod corpus;
 pub mod dataset;
 pub mod descent;
 pub mod fitted;
@@ -9,11 +11,14 @@ pub mod independent;
 mod lexicon;
 mod options;
 mod progress;
+pub mod score;
+pub mod studio;
 pub(crate) mod tuning;
 mod variation;
 
 use std::collections::BTreeSet;
 
+pub use crate::tagger::example::{Example, Span};
 use dataset::{Dataset, Lesson, Selection};
 use descent::Descent;
 use fitted::Fitted;
@@ -25,12 +30,11 @@ pub use variation::Variation;
 use variation::Varier;
 use wide::f32x16;
 
-use crate::example::Example;
-use crate::lists::Lists;
 use crate::patterns::Patterns;
 use crate::pipeline::{Analysis, Pipeline};
 use crate::rules::{self, RuleOptions, Rules, Sample};
-use crate::tags::{MOST_LABELS, TagSet};
+use crate::tagger::lists::Lists;
+use crate::tagger::tags::{MOST_LABELS, TagSet};
 use crate::text::Segmentation;
 use crate::{Error, Model, Result};
 

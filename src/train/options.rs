@@ -3,12 +3,12 @@
 use super::Variation;
 use super::descent::Margin;
 use crate::Model;
-use crate::example::Example;
-use crate::features::Group;
-use crate::lists::WordList;
 use crate::patterns::Patterns;
 use crate::rules::{Decision, RuleOptions};
-use crate::tags::Scheme;
+use crate::tagger::example::Example;
+use crate::tagger::features::Group;
+use crate::tagger::lists::WordList;
+use crate::tagger::tags::Scheme;
 use crate::text::Segmentation;
 
 /// Labelled texts from one source.

@@ -1,10 +1,10 @@
 //! Settles, on held-out examples, what training cannot.
 
 use super::in_parallel;
-use crate::example::Example;
 use crate::rules::Rules;
-use crate::score::Scores;
+use crate::tagger::example::Example;
 use crate::tagger::weights::FORBIDDEN;
+use crate::train::score::Scores;
 use crate::{Extractor, Model, Result};
 
 /// The scores that may be taken from every `O`. A tagger fitted for likelihood misses more than F1 would like.

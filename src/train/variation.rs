@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
-use crate::example::{Example, Span};
-use crate::lists::WordList;
+use crate::tagger::example::{Example, Span};
+use crate::tagger::lists::WordList;
 use crate::text::Segmentation;
 
 /// Dates, times and numbers are spelled too closely with the words around them to be swapped.

@@ -2,8 +2,8 @@
 
 use super::cue::{Cue, Cues};
 use super::outline::Outline;
-use crate::classifier::{CLASSES, Classifier};
-use crate::hash;
+use crate::format::hash;
+use crate::tagger::classifier::{CLASSES, Classifier};
 use crate::text::{UnitKind, Units};
 
 /// The entities whose own words would only mislead.

@@ -3,9 +3,9 @@
 use super::cue::Cue;
 use super::outline::Outline;
 use super::{Kind, Triage, kind};
-use crate::classifier::learn::{self, Options, Sample};
+use crate::entities::setting::Setting;
 use crate::patterns::Phrases;
-use crate::setting::Setting;
+use crate::tagger::classifier::learn::{self, Options, Sample};
 use crate::{Error, Extractor, Result};
 
 /// The most bytes that triage adds to a model. The classifier gets what the cues leave.

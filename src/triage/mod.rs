@@ -36,16 +36,17 @@ mod thread;
 
 use serde::{Deserialize, Serialize};
 
+use crate::format::{MODEL, Section};
 pub use kind::Kind;
 pub use plan::Appointment;
 pub use thread::Thread;
 
-use crate::calendar::DateTime;
-use crate::classifier::Classifier;
+use crate::entities::calendar::DateTime;
+use crate::entities::setting::Setting;
+use crate::format::table::Packed;
 use crate::patterns::Phrases;
-use crate::setting::Setting;
-use crate::table::Packed;
-use crate::{Entity, Error, Extractor, Result};
+use crate::tagger::classifier::Classifier;
+use crate::{Entity, Error, Extractor, Model, Result};
 use cue::Cue;
 use outline::Outline;
 use statement::Statement;
@@ -57,10 +58,24 @@ pub struct Triage {
     weights: Packed,
 }
 
-impl Triage {
-    /// The classifier, ready to run. Nothing if either part is damaged.
-    pub(crate) fn classifier(&self) -> Option<Classifier> {
-        Classifier::new(&self.weights, Kind::ALL.len()).filter(|_| self.cues.are_sound())
+impl Section for Triage {
+    const NAME: &str = "triage";
+    const VERSION: u16 = 1;
+}
+
+/// A model's triage, ready to run.
+#[derive(Debug)]
+pub(crate) struct Triager {
+    cues: Phrases,
+    classifier: Classifier,
+}
+
+impl Triager {
+    /// Nothing for a model that was not trained to triage.
+    pub fn of(model: &Model) -> Result<Option<Self>> {
+        let Some(Triage { cues, weights }) = model.later_sections.get(&MODEL)? else { return Ok(None) };
+        let classifier = Classifier::new(&weights, Kind::ALL.len()).filter(|_| cues.are_sound());
+        Ok(Some(Self { cues, classifier: classifier.ok_or_else(|| MODEL.damaged())? }))
     }
 }
 
@@ -83,11 +98,11 @@ impl Extractor {
 
     /// Reads the text that was last analysed.
     pub(crate) fn read(&mut self, text: &str, setting: &Setting) -> Result<Reading> {
-        let Self { pipeline, analysis, .. } = self;
-        let (Some(triage), Some(classifier)) = (&pipeline.model().triage, pipeline.kinds()) else {
+        let Self { pipeline, analysis, triager, .. } = self;
+        let Some(Triager { cues, classifier }) = triager.as_deref() else {
             return Err(Error::BadArgument("this model was not trained to triage; use a shipped one".into()));
         };
-        let mut outline = Outline::new(&triage.cues, pipeline, analysis, setting);
+        let mut outline = Outline::new(cues, pipeline, analysis, setting);
         let kind = Kind::of(classifier, &outline, &analysis.units);
         let mut people = Vec::new();
         for token in outline.tokens.iter().filter(|token| token.is(Cue::Person)) {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::cue::{Cue, Cues};
 use super::statement::When;
+use crate::entities::setting::Setting;
 use crate::patterns::{Label, Phrases, Span};
 use crate::pipeline::{Analysis, Pipeline};
-use crate::setting::Setting;
 use crate::text::{Gap, UnitKind};
 
 /// Only so many units of a message are read. What it asks for is said by then.

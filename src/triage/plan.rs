@@ -2,7 +2,7 @@
 
 use super::Reading;
 use super::statement::{Statement, When};
-use crate::calendar::{Date, DateTime, Time};
+use crate::entities::calendar::{Date, DateTime, Time};
 use crate::patterns::TimeValue;
 
 /// An appointment names at most so many people.

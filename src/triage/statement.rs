@@ -4,7 +4,7 @@ use super::Kind;
 use super::cue::{Cue, Cues, MEETING, PLANNING};
 use super::outline::{Clause, Outline, Token};
 use super::plan::HALF_DAY;
-use crate::calendar::Date;
+use crate::entities::calendar::Date;
 use crate::patterns::{TimeValue, Value};
 
 const MOST_STATEMENTS: usize = 4;

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Model;
-use crate::setting::Region;
+use crate::entities::setting::Region;
 
 /// 2027-03-10, a Wednesday, at nine.
 const START: i64 = 20_887 * 1440 + 540;
@@ -107,7 +107,8 @@ fn a_range_keeps_its_end() {
 
 #[test]
 fn a_model_with_no_classifier_refuses() {
-    let mut extractor = Extractor::new(Model { triage: None, ..Model::shipped("en").unwrap() }).unwrap();
+    let mut extractor =
+        Extractor::new(Model { later_sections: Default::default(), ..Model::shipped("en").unwrap() }).unwrap();
     let setting = Setting { now: DateTime::from_local_minutes(START), region: Region::US };
     assert!(extractor.triage("hello", &setting).unwrap_err().to_string().contains("not trained to triage"));
 }

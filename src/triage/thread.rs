@@ -4,8 +4,8 @@ use super::cue::{Cue, Cues, MEETING, PLANNING};
 use super::plan::{self, Appointment, HOUR, Plan, State};
 use super::statement::{Statement, TERSE, When};
 use super::{Kind, Reading};
-use crate::calendar::Date;
-use crate::hash;
+use crate::entities::calendar::Date;
+use crate::format::hash;
 
 /// Only so many of the latest plans can still change, which keeps linking linear.
 const OPEN_PLANS: usize = 16;

@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::explanation;
-use crate::calendar::DateTime;
-use crate::setting::{Region, Setting};
+use crate::entities::calendar::DateTime;
+use crate::entities::setting::{Region, Setting};
 use crate::text::offsets::{Cursor, Utf16};
 use crate::triage::Thread;
 use crate::{Error, Extractor, Model, Result};

@@ -9,15 +9,15 @@ use web_sys::{Performance, console};
 
 use super::studio_records::{from_js, imported_json, records};
 use super::to_js;
-use crate::agreement::Agreement;
-use crate::corpus::{self, File, Record};
-use crate::example::Span;
 use crate::patterns::Patterns;
 use crate::pipeline::Pipeline;
-use crate::score::{Counts, Scores};
-use crate::studio::{self, Project};
+use crate::tagger::example::Span;
 use crate::text::offsets::{Cursor, Utf16};
 use crate::text::{Segmentation, Units};
+use crate::train::agreement::Agreement;
+use crate::train::corpus::{self, File, Record};
+use crate::train::score::{Counts, Scores};
+use crate::train::studio::{self, Project};
 use crate::{Extractor, Model, Result};
 
 /// Progress is reported at most once in this many milliseconds, since each report may cross to another thread.

@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::JsValue;
 
-use crate::corpus::{Extra, Imported, OffsetUnit, Record};
 use crate::text::offsets::Utf16;
+use crate::train::corpus::{Extra, Imported, OffsetUnit, Record};
 use crate::{Error, Result};
 
 /// The largest whole number that JavaScript tells from the next.

@@ -13,7 +13,7 @@ fn model(folder: &Folder, name: &str) -> Vec<u8> {
 }
 
 fn f1(model: &[u8], jsonl: &str) -> f64 {
-    let examples = whowhen::corpus::read_examples("test.jsonl", jsonl.as_bytes()).unwrap();
+    let examples = whowhen::train::corpus::read_examples("test.jsonl", jsonl.as_bytes()).unwrap();
     evaluate(Model::from_bytes(model).unwrap(), &examples).unwrap().exact().f1()
 }
 

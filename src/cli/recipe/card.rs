@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
+use crate::rules::Rules;
+use crate::tagger::example::Example;
+use crate::tagger::tags::TagSet;
+use crate::tagger::weights::Weights;
+use crate::train::evaluate;
+use crate::{Extractor, Model};
 use anyhow::Result;
-use whowhen::example::Example;
-use whowhen::rules::Rules;
-use whowhen::tagger::weights::Weights;
-use whowhen::tags::TagSet;
-use whowhen::train::evaluate;
-use whowhen::{Extractor, Model};
 
 use super::written::{self, Written};
 use super::{Material, Recipe};

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::Model;
+use crate::detect::{Detector, learn};
 use anyhow::{Context, Result, ensure};
-use whowhen::Model;
-use whowhen::detect::{Detector, learn};
 
 use super::written::Written;
 use super::{Recipe, hash_files, read_material};
-use crate::files::{self, Output};
+use crate::cli::files::{self, Output};
 
 /// Rebuilds detect.bin from the messages of the shipped languages
 #[derive(clap::Args)]

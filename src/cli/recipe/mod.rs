@@ -8,16 +8,17 @@ mod written;
 
 use std::path::{Path, PathBuf};
 
+use crate::Model;
+use crate::format::hash;
+use crate::patterns::Patterns;
+use crate::tagger::example::Example;
+use crate::tagger::lists::WordList;
+use crate::train::{Corpus, TrainOptions, Variation};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-use whowhen::example::Example;
-use whowhen::lists::WordList;
-use whowhen::patterns::Patterns;
-use whowhen::train::{Corpus, TrainOptions, Variation};
-use whowhen::{Model, hash};
 use written::Written;
 
-use crate::files::{self, Output};
+use crate::cli::files::{self, Output};
 
 /// What the shipped taggers learn. Patterns alone find addresses.
 const TAGGER_LABELS: [&str; 7] = ["PER", "LOC", "ORG", "EVENT", "DATE", "TIME", "PHONE"];
@@ -112,13 +113,15 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         match arguments.data.as_deref().filter(|_| !arguments.check) {
             Some(data) => {
                 let material = read_material(&recipe, folder, data)?;
-                let model = if arguments.triage_only {
+                let mut model = if arguments.triage_only {
                     files::read_model(&model_path)?
                 } else {
                     Model { inputs, ..train_tagger(&recipe, folder, data, patterns, &material)? }
                 };
-                let triage = triage::train(&recipe, folder, &material, &model)?;
-                write(&recipe, folder, &material, &Model { triage, ..model }, &model_path)?;
+                if let Some(triage) = triage::train(&recipe, folder, &material, &model)? {
+                    model.later_sections.put(&triage);
+                }
+                write(&recipe, folder, &material, &model, &model_path)?;
             }
             None => ensure!(
                 files::read_model(&model_path)?.inputs == inputs,
@@ -148,16 +151,16 @@ fn train_tagger(recipe: &Recipe, folder: &Path, data: &Path, patterns: Patterns,
         patterns: Some(patterns),
         lists,
         // The hash of the inputs takes a few bytes too, and triage some more.
-        most_bytes: Some((recipe.max_kb * 1000).saturating_sub(16 + whowhen::triage::learn::MOST_BYTES)),
+        most_bytes: Some((recipe.max_kb * 1000).saturating_sub(16 + crate::triage::learn::MOST_BYTES)),
         ..TrainOptions::new(&recipe.lang)
     };
-    crate::train::with_progress(&corpora, &examples(&material.dev), &options)
+    crate::cli::train::with_progress(&corpora, &examples(&material.dev), &options)
 }
 
 fn write(recipe: &Recipe, folder: &Path, material: &Material, model: &Model, model_path: &Path) -> Result<()> {
     Output::new(model_path)?.write(&model.to_bytes())?;
     Output::new(&folder.join("README.md"))?.write(card::write(recipe, material, model)?.as_bytes())?;
-    let f1 = whowhen::train::evaluate(model.clone(), &examples(&material.dev))?.exact().f1();
+    let f1 = crate::train::evaluate(model.clone(), &examples(&material.dev))?.exact().f1();
     eprintln!("wrote {} and its card; F1 on the dev data: {:.1}", model_path.display(), 100.0 * f1);
     triage::scores(&material.dev, model)?.inspect(|scores| eprintln!("and of its triage: {scores}"));
     Ok(())

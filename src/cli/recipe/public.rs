@@ -4,16 +4,16 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use crate::tagger::example::{Example, Span};
+use crate::text::offsets::{CodePoints, Cursor};
 use anyhow::{Context, Result};
 use regex::Regex;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use whowhen::example::{Example, Span};
-use whowhen::text::offsets::{CodePoints, Cursor};
 
 use super::written::Written;
 use super::{Material, Usage};
-use crate::files;
+use crate::cli::files;
 
 /// One public corpus.
 #[derive(Deserialize)]

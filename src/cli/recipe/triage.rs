@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
+use crate::train::score::Counts;
+use crate::triage::{Kind, Triage, learn};
+use crate::{Extractor, Model};
 use anyhow::{Context, Result};
-use whowhen::score::Counts;
-use whowhen::triage::{Kind, Triage, learn};
-use whowhen::{Extractor, Model};
 
 use super::written::{self, Written};
 use super::{Material, Recipe};
-use crate::files;
+use crate::cli::files;
 
 /// How often real messages count, and those written for triage alone.
 const REPEATS: usize = 3;
@@ -32,7 +32,7 @@ pub fn train(recipe: &Recipe, folder: &Path, material: &Material, model: &Model)
 
 /// The F1 of `appointment` and of `callback`, in words. Nothing if the model cannot triage.
 pub fn scores(messages: &[Written], model: &Model) -> Result<Option<String>> {
-    if model.triage.is_none() {
+    if crate::triage::Triager::of(model)?.is_none() {
         return Ok(None);
     }
     let (mut extractor, setting) = (Extractor::new(model.clone())?, written::setting(model)?);

@@ -5,14 +5,14 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
+use crate::Model;
+use crate::entities::calendar::DateTime;
+use crate::entities::setting::{Region, Setting};
+use crate::tagger::example::{Example, Span};
 use anyhow::{Context, Result, bail};
 use regex::Regex;
-use whowhen::Model;
-use whowhen::calendar::DateTime;
-use whowhen::example::{Example, Span};
-use whowhen::setting::{Region, Setting};
 
-use crate::files;
+use crate::cli::files;
 
 static SPAN: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\[([^\[\]|]+)\|([A-Z]+)(?:\|([^\[\]|]+))?\]").expect("it is valid"));

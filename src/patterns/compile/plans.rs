@@ -1,7 +1,7 @@
 //! Reads the table of numbering plans that `scripts/phone-plans.mjs` writes.
 
+use crate::entities::setting::Region;
 use crate::patterns::numbering::{NEEDS_PREFIX, Plan, SHORT_NEEDS_PREFIX};
-use crate::setting::Region;
 
 const TABLE: &str = include_str!("../../../models/patterns/phone-plans.txt");
 

@@ -8,11 +8,11 @@ use serde::de::value::{Error as NameError, StrDeserializer};
 use super::expressions::{Expression, Meaning};
 use super::rule_syntax::{self, Node};
 use super::{Refusal, shipped};
-use crate::calendar::DateTime;
+use crate::entities::calendar::DateTime;
+use crate::entities::setting::Region;
 use crate::patterns::atoms::{Kind, kind};
 use crate::patterns::field::Field;
 use crate::patterns::lexicon::Sense;
-use crate::setting::Region;
 
 #[derive(Clone, Copy)]
 enum Section {

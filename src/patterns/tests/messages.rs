@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::calendar::Date;
+use crate::entities::calendar::Date;
 
 #[test]
 fn every_known_fault_and_its_kin_come_out_right() {

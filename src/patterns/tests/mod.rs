@@ -7,8 +7,8 @@ mod messages;
 use std::sync::LazyLock;
 
 use super::*;
-use crate::calendar::DateTime;
-use crate::setting::Setting;
+use crate::entities::calendar::DateTime;
+use crate::entities::setting::Setting;
 use crate::text::{Segmentation, Units};
 
 const LANGUAGES: [&str; 5] = ["en", "ko", "sv", "fil", "hi-en"];

@@ -2,12 +2,12 @@
 
 use super::DateValue;
 use super::reading::{Message, Reading};
-use crate::calendar::{Date, days_in_month};
+use crate::entities::calendar::{Date, days_in_month};
+use crate::entities::setting::Setting;
 use crate::patterns::Label;
 use crate::patterns::atoms::kind;
 use crate::patterns::field::{Field, Frame};
 use crate::patterns::tense::{self, Tense};
-use crate::setting::Setting;
 
 /// A day and month up to this many days ahead is that day whatever the tense: "they raised the fare from 1 April".
 const COMING_DAYS: i32 = 30;

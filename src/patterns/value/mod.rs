@@ -7,8 +7,8 @@ mod time;
 use super::context::Context;
 use super::phone::Written;
 use super::{Label, Patterns, Scan, Span, numbering};
-use crate::calendar::{Date, Time};
-use crate::setting::Setting;
+use crate::entities::calendar::{Date, Time};
+use crate::entities::setting::Setting;
 use crate::text::Units;
 use reading::Message;
 

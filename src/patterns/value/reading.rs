@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use crate::entities::setting::Setting;
 use crate::patterns::atoms::{Atom, kind};
 use crate::patterns::context::Context;
 use crate::patterns::field::{Field, Frame};
 use crate::patterns::grammar::{Action, Outcome, Path};
 use crate::patterns::{Candidate, Label, Span};
-use crate::setting::Setting;
 
 /// A text with its final spans.
 pub(super) struct Message<'a> {

@@ -2,7 +2,7 @@
 
 use super::reading::{Message, Reading};
 use super::{TimeValue, date};
-use crate::calendar::{DateTime, Time};
+use crate::entities::calendar::{DateTime, Time};
 use crate::patterns::Label;
 use crate::patterns::atoms::kind;
 use crate::patterns::field::{Field, Frame};

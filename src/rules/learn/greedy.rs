@@ -12,7 +12,7 @@ use super::RuleOptions;
 use super::sites::{Context, Proposal, Sites, TAG_REACH};
 use crate::rules::Rule;
 use crate::rules::template::Template;
-use crate::tags::Tag;
+use crate::tagger::tags::Tag;
 
 /// Rules in the order chosen. Of two that gain as much, the one with the simpler template comes first.
 pub(super) fn choose(mut sites: Sites, options: &RuleOptions) -> Vec<Rule> {

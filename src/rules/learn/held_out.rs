@@ -2,7 +2,7 @@
 
 use super::{Decision, Sample};
 use crate::rules::{ALWAYS, Change, Corrections, Rules};
-use crate::tags::{Tag, TagSet};
+use crate::tagger::tags::{Tag, TagSet};
 
 /// How many standard errors a gain in F1 must reach to count as more than luck.
 const LEAST_STANDARD_ERRORS: f64 = 1.0;

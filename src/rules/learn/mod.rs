@@ -9,8 +9,8 @@ mod tests;
 pub use held_out::Margins;
 
 use super::{ALWAYS, Rules};
-use crate::example::Gold;
-use crate::tags::{Tag, TagSet};
+use crate::tagger::example::Gold;
+use crate::tagger::tags::{Tag, TagSet};
 use crate::text::Units;
 
 /// Samples are held out in runs of this many, so that variants of one text, side by side, mostly stay together.

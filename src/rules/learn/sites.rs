@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Sample;
 use crate::rules::Rule;
 use crate::rules::template::{Template, Window};
-use crate::tags::{Tag, TagSet};
+use crate::tagger::tags::{Tag, TagSet};
 
 const WORD_BITS: usize = 20;
 /// Stands for padding, and for a word seen once, about which no rule is worth having.

@@ -9,9 +9,9 @@ use wide::f32x16;
 
 use super::dataset::{Dataset, Sentence};
 use super::fitted::Fitted;
-use crate::features::REACH;
 use crate::tagger::LANES;
-use crate::tags::Tag;
+use crate::tagger::features::REACH;
+use crate::tagger::tags::Tag;
 
 /// One unit, as a case to classify.
 #[derive(Clone, Debug)]

@@ -1,0 +1,4 @@
+//! The kinds of entity that have values.
+
+pub mod calendar;
+pub mod setting;

@@ -1,0 +1,5 @@
+//! The `whowhen` command.
+
+fn main() -> std::process::ExitCode {
+    whowhen::cli::run()
+}
