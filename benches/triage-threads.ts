@@ -26,7 +26,7 @@ for (const lang of languages) {
   const own = blank();
   for (const { region, messages, appointments } of readJsonl<Thread>(file)) {
     const results = ner.triage(messages, { region });
-    const found = results.flatMap(({ appointment }) => appointment ?? []);
+    const found = results.flatMap(({ appointments }) => appointments);
     const right = appointments.filter((wanted) => found.map(describe).includes(describe(wanted)));
     const timely = appointments.filter(({ date, time }) => found.some((one) => one.date === date && one.time === time));
     for (const row of [own, all]) {

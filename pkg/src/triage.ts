@@ -35,7 +35,8 @@ export function triage(
         const context = nearby.map((other) => messages[other]?.text.slice(0, 1000)).join(" ");
         results[index] = naming(index, () => {
           const { model, entities } = extract(text, { now: time, region: options?.region }, context);
-          return { kind: KINDS[callWasm(() => engine.follow(model, text, from ?? ""))] as MessageKind, entities };
+          const kind = KINDS[callWasm(() => engine.follow(model, text, from ?? ""))] as MessageKind;
+          return { kind, entities, appointments: [], cancelled: [], ...(kind === "callback" && { call: {} }) };
         });
         if (++done % PROGRESS_STEP === 0) onProgress(done);
       }
@@ -99,7 +100,9 @@ function appointmentSink(indexes: readonly number[], results: readonly Triaged[]
     },
     appointment(seat: number, places: Uint32Array): void {
       const messages = Array.from(places, (place) => indexes[place] as number);
-      (results[indexes[seat] as number] as Triaged).appointment = { ...details, who, messages } as Appointment;
+      const title = who.length > 0 ? `Meet ${who.join(", ")}` : "Appointment";
+      const appointment = { ...details, title, status: "proposed", confidence: 1, who, messages, earlier: [] };
+      (results[indexes[seat] as number] as Triaged).appointments.push(appointment as Appointment);
       [details, who] = [{}, []];
     },
   };

@@ -150,7 +150,7 @@ describe("a correction", () => {
     const [triaged] = ner.triage([{ text, time: options.now }], options);
     expect(triaged?.entities).toEqual(ner.extract(text, options));
     expect(triaged?.entities.at(-1)?.label).toBe("SKU");
-    expect(triaged?.appointment?.who).toEqual(["biscuit"]);
+    expect(triaged?.appointments[0]?.who).toEqual(["biscuit"]);
   });
 
   test("holds exactly for any spans of any text, after a reload too", async () => {

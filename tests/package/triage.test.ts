@@ -15,7 +15,7 @@ function thread(name: string, ...texts: string[]): Message[] {
 }
 
 const lunch = thread("lunch", "lunch friday?", "sure, where", "nandos at 1", "make it 2");
-const appointments = (messages: Message[]) => ner.triage(messages).map(({ appointment }) => appointment);
+const appointments = (messages: Message[]) => ner.triage(messages).map(({ appointments }) => appointments[0]);
 
 test.each<[Language, string]>([
   ["en", "see you at the station"],

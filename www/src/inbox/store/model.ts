@@ -18,7 +18,7 @@ const messageSchema = v.object({
   mine: v.optional(v.boolean()),
   phone: v.optional(v.string()),
   missedCall: v.optional(v.boolean()),
-  kind: v.picklist(["appointment", "callback", "other"]),
+  kind: v.picklist(["junk", "code", "appointment", "delivery", "bill", "payment", "callback", "other"]),
   entities: v.array(v.object({ ...span, value: v.optional(v.string()) })),
   /** Of a call to return. */
   mark: v.optional(mark),

@@ -32,13 +32,14 @@ export function triageThreads(
   const triaged = new Map(wanted.map((message, index) => [message.id, withResult(message, results[index] as Triaged)]));
 
   const myNames = new Map(wanted.filter(({ mine }) => mine).map(({ thread, from }) => [thread, from.toLowerCase()]));
-  const found = results.flatMap(({ appointment }): Found[] => {
-    if (!appointment) return [];
-    const messages = appointment.messages.flatMap((index) => wanted[index] ?? []);
-    const me = myNames.get(messages[0]?.thread ?? "");
-    const who = appointment.who.filter((name) => name !== ME && name.toLowerCase() !== me);
-    return [{ appointment: { ...appointment, who }, messages }];
-  });
+  const found = results
+    .flatMap(({ appointments }) => appointments)
+    .flatMap((appointment): Found[] => {
+      const messages = appointment.messages.flatMap((index) => wanted[index] ?? []);
+      const me = myNames.get(messages[0]?.thread ?? "");
+      const who = appointment.who.filter((name) => name !== ME && name.toLowerCase() !== me);
+      return [{ appointment: { ...appointment, who }, messages }];
+    });
   const before = state.plans.filter(({ thread }) => keys.has(thread));
   return {
     ...state,
