@@ -25,7 +25,8 @@ export function triage(engine, extract, messages, options) {
                 const context = nearby.map((other) => messages[other]?.text.slice(0, 1000)).join(" ");
                 results[index] = naming(index, () => {
                     const { model, entities } = extract(text, { now: time, region: options?.region }, context);
-                    return { kind: KINDS[callWasm(() => engine.follow(model, text, from ?? ""))], entities };
+                    const kind = KINDS[callWasm(() => engine.follow(model, text, from ?? ""))];
+                    return { kind, entities, appointments: [], cancelled: [], ...(kind === "callback" && { call: {} }) };
                 });
                 if (++done % PROGRESS_STEP === 0)
                     onProgress(done);
@@ -94,7 +95,9 @@ function appointmentSink(indexes, results) {
         },
         appointment(seat, places) {
             const messages = Array.from(places, (place) => indexes[place]);
-            results[indexes[seat]].appointment = { ...details, who, messages };
+            const title = who.length > 0 ? `Meet ${who.join(", ")}` : "Appointment";
+            const appointment = { ...details, title, status: "proposed", confidence: 1, who, messages, earlier: [] };
+            results[indexes[seat]].appointments.push(appointment);
             [details, who] = [{}, []];
         },
     };

@@ -75,34 +75,73 @@ export interface Personalization {
     people?: readonly KnownName[] | undefined;
     places?: readonly KnownName[] | undefined;
 }
-export type MessageKind = "appointment" | "callback" | "other";
+/** A message has the first of these that fits it. */
+export type MessageKind = "junk" | "code" | "appointment" | "delivery" | "bill" | "payment" | "callback" | "other";
 export interface Message {
     text: string;
-    /** When it was sent: a local time such as `2027-03-10T09:00`, or a `Date`. */
-    time: string | Date;
+    /** When it was sent, in any form that `now` takes. */
+    time: NonNullable<ExtractOptions["now"]>;
+    /** The sender's name or number. */
     from?: string | undefined;
     /** Messages with the same thread are read together, and so are all that have none. */
     thread?: string | undefined;
+    /** The reader sent it. It is then no call to return, and its sender is left out of `who` and of titles. */
+    mine?: boolean | undefined;
 }
-export interface Appointment {
+/** When and where a plan is, in the reader's zone. */
+export interface PlanDetails {
     /** `YYYY-MM-DD`. */
     date: string;
     /** `HH:MM`. */
     time?: string;
     /** `HH:MM`. */
     until?: string;
+    /** `YYYY-MM-DD`, for a plan that ends on a later day than it starts. */
+    lastDate?: string;
     where?: string;
+    /** An RFC 5545 rule. `date` is its first occurrence. */
+    repeat?: string;
+    /** Nothing said whether the hour is before or after noon. */
+    guessed?: boolean;
+}
+/** What a plan was before a message moved it. */
+export interface EarlierDetails extends PlanDetails {
+    /** The index of that message. */
+    movedBy: number;
+}
+export interface Appointment extends PlanDetails {
+    /** What it is, in the words of its messages: "Brunch with Ana", "Blood test". */
+    title: string;
+    /** `agreed` once somebody else has accepted it, or a notice has confirmed it. */
+    status: "proposed" | "agreed";
+    /** From 0 to 1. Below 0.7, it is worth asking the user whether this is a plan. */
+    confidence: number;
     who: string[];
     /** The indexes of the messages that made it, in the order of time. */
     messages: number[];
+    /** Where and when it was before each move, oldest first. Adding a missing detail is no move. */
+    earlier: EarlierDetails[];
+}
+/** Whom a `callback` asks the reader to call. */
+export interface Call {
+    /** The number that the message gives for the call, in E.164. Without one, call the sender. */
+    number?: string;
+    /** The name that the caller gives as their own. */
+    name?: string;
 }
 export interface Triaged {
     kind: MessageKind;
     entities: Entity[];
-    /** In its final state, on the last message that changed it. */
-    appointment?: Appointment;
+    /** The plans that stand, each in its final state, on the last message that changed it. */
+    appointments: Appointment[];
+    /** The plans that this message called off, as they were until then. */
+    cancelled: Appointment[];
+    /** On every `callback`, and on nothing else. */
+    call?: Call;
 }
 export interface TriageOptions extends Pick<ExtractOptions, "region"> {
+    /** The reader's, as an IANA name. By default the device's. */
+    timeZone?: string | undefined;
     /** Called after every thousand messages, with how many are done. Throw from it to stop. */
     onProgress?: ((done: number) => void) | undefined;
 }

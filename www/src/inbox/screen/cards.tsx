@@ -14,7 +14,11 @@ import type { Row } from "../store/views.ts";
 import { MapLink, PhoneLinks } from "./links.tsx";
 
 const MARKS: Record<Mark, string> = { done: "Done", dismissed: "Dismissed" };
-const KINDS = { appointment: "Appointment", callback: "Call back", other: undefined };
+const KINDS: Partial<Record<string, string | undefined>> = {
+  appointment: "Appointment",
+  callback: "Call back",
+  other: undefined,
+};
 /** The conversation shows the rest of a longer message. */
 const SHOWN_LENGTH = 600;
 
