@@ -25,6 +25,9 @@ pub enum Error {
     /// A region is not a country code.
     #[error("{0}")]
     BadRegion(String),
+    /// A time zone is not one that the device knows.
+    #[error("{0}")]
+    BadTimeZone(String),
     /// A span is outside its text, empty, or overlaps another.
     #[error("{0}")]
     BadSpan(String),
@@ -49,6 +52,7 @@ impl Error {
             Self::BadPattern(_) => "BAD_PATTERN",
             Self::BadNow(_) => "BAD_NOW",
             Self::BadRegion(_) => "BAD_REGION",
+            Self::BadTimeZone(_) => "BAD_TIME_ZONE",
             Self::BadSpan(_) => "BAD_SPAN",
             Self::BadArgument(_) => "BAD_ARGUMENT",
             Self::BadCorpus(_) => "BAD_CORPUS",

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::Result;
 use crate::entities::setting::Setting;
+use crate::entities::zone::TimeZone;
 use crate::patterns::Value;
 use crate::pipeline::model::Model;
 use crate::pipeline::{Analysis, Pipeline};
@@ -34,6 +35,7 @@ pub struct Extractor {
     pub(crate) profile: Option<Arc<Profile>>,
     /// The model's labels, then those that only the profile has.
     pub(crate) labels: Arc<Vec<String>>,
+    time_zone: TimeZone,
 }
 
 impl Extractor {
@@ -47,12 +49,23 @@ impl Extractor {
             triager,
             analysis: Analysis::default(),
             profile: None,
+            time_zone: TimeZone::device(),
         })
     }
 
     /// The labels that it gives: the model's, then the profile's own.
     pub fn labels(&self) -> Arc<Vec<String>> {
         Arc::clone(&self.labels)
+    }
+
+    /// The reader's time zone, in which `now` is read and moments are given.
+    pub fn time_zone(&self) -> &TimeZone {
+        &self.time_zone
+    }
+
+    /// Sets the reader's time zone, which is the device's until then.
+    pub fn set_time_zone(&mut self, time_zone: TimeZone) {
+        self.time_zone = time_zone;
     }
 
     /// The stages that it runs, and through them its model.
@@ -98,6 +111,13 @@ impl Extractor {
 impl Clone for Extractor {
     fn clone(&self) -> Self {
         let (pipeline, profile) = (Arc::clone(&self.pipeline), self.profile.clone());
-        Self { pipeline, triager: self.triager.clone(), analysis: Analysis::default(), profile, labels: self.labels() }
+        Self {
+            pipeline,
+            triager: self.triager.clone(),
+            analysis: Analysis::default(),
+            profile,
+            labels: self.labels(),
+            time_zone: self.time_zone.clone(),
+        }
     }
 }

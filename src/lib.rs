@@ -55,7 +55,7 @@ pub mod cli;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use entities::{calendar, setting};
+pub use entities::{calendar, setting, zone};
 pub use error::{Error, Result};
 pub use extractor::{Entity, Extractor};
 pub use pipeline::model::Model;

@@ -3,6 +3,7 @@ export type ErrorCode =
   | "BAD_ARGUMENT"
   | "BAD_NOW"
   | "BAD_REGION"
+  | "BAD_TIME_ZONE"
   | "BAD_SPAN"
   | "BAD_MODEL"
   | "BAD_PROFILE"

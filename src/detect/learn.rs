@@ -1,7 +1,6 @@
 //! Learns the detector's table.
 
-use super::{LANGUAGES, Stored, features};
-use crate::tagger::classifier::CLASSES;
+use super::{CLASSES, LANGUAGES, Stored, features};
 use crate::tagger::classifier::learn::{self, Options, Sample};
 use crate::text::Units;
 

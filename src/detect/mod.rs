@@ -8,11 +8,12 @@ pub mod learn;
 
 use crate::format::hash;
 use crate::format::table::Packed;
-use crate::tagger::classifier::{CLASSES, Classifier};
+use crate::tagger::classifier::Classifier;
 use crate::text::{Segmentation, UnitKind, Units};
 
 /// The classifier's classes, then the one language that script alone decides.
 const LANGUAGES: [&str; 5] = ["en", "sv", "fil", "hi-en", "ko"];
+const CLASSES: usize = 4;
 const HINDI: usize = 3;
 const KOREAN: usize = 4;
 /// The start of a text tells as much as all of it.

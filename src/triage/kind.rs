@@ -3,7 +3,7 @@
 use super::cue::{Cue, Cues};
 use super::outline::Outline;
 use crate::format::hash;
-use crate::tagger::classifier::{CLASSES, Classifier};
+use crate::tagger::classifier::Classifier;
 use crate::text::{UnitKind, Units};
 
 /// The entities whose own words would only mislead.
@@ -39,11 +39,11 @@ impl Kind {
     }
 
     pub(super) fn of(classifier: &Classifier, outline: &Outline, units: &Units) -> Self {
-        let mut scores = [0; CLASSES];
+        let mut scores = [0; Self::ALL.len()];
         features(outline, units, &mut |key| classifier.add(key, &mut scores));
         match scores {
-            [_, appointment, callback, _] if appointment > 0 && appointment >= callback => Self::Appointment,
-            [_, _, callback, _] if callback > 0 => Self::Callback,
+            [_, appointment, callback] if appointment > 0 && appointment >= callback => Self::Appointment,
+            [_, _, callback] if callback > 0 => Self::Callback,
             _ => Self::Other,
         }
     }

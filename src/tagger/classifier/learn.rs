@@ -2,12 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{CLASSES, STEPS};
+use super::STEPS;
 use crate::format::table::Packed;
 
 const PASSES: usize = 12;
 /// The share of the features that each round keeps, at least.
 const KEPT_SHARE: f64 = 0.5;
+/// Each round aims at this share of the budget, since rows differ in size.
+const AIMED_SHARE: f64 = 0.98;
 
 /// One text to learn from.
 #[derive(Clone, Debug)]
@@ -35,7 +37,8 @@ pub struct Options {
     pub rate: f32,
 }
 
-type Row = [f32; CLASSES];
+/// A number for each class.
+type Row = Vec<f32>;
 
 /// The weights for a [`Classifier`](super::Classifier). The same samples give the same weights.
 pub fn learn(samples: &[Sample], options: Options) -> Packed {
@@ -54,7 +57,7 @@ pub fn learn(samples: &[Sample], options: Options) -> Packed {
         let worth =
             |(key, row): &(u32, Row)| row.iter().map(|weight| weight * weight).sum::<f32>() * counts[key].sqrt();
         rows.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
-        let share = (0.98 * options.most_bytes as f64 / packed.size() as f64).max(KEPT_SHARE);
+        let share = (AIMED_SHARE * options.most_bytes as f64 / packed.size() as f64).max(KEPT_SHARE);
         keys = rows[..(rows.len() as f64 * share) as usize].iter().map(|(key, _)| *key).collect();
     }
 }
@@ -71,7 +74,7 @@ fn fit(samples: &[Sample], keys: &[u32], options: Options) -> Vec<Row> {
     let known =
         |sample: &Sample| sample.keys.iter().filter_map(|key| indexes.get(&options.cut(*key)).copied()).collect();
     let mut samples: Vec<(&Sample, Vec<usize>)> = samples.iter().map(|sample| (sample, known(sample))).collect();
-    let (mut rows, mut squares) = (vec![Row::default(); keys.len()], vec![1f32; keys.len()]);
+    let (mut rows, mut squares) = (vec![vec![0.0; options.classes]; keys.len()], vec![1f32; keys.len()]);
     let (mut random, mut shown) = (fastrand::Rng::with_seed(1), Vec::new());
     for _ in 0..PASSES {
         random.shuffle(&mut samples);
@@ -80,12 +83,12 @@ fn fit(samples: &[Sample], keys: &[u32], options: Options) -> Vec<Row> {
             shown.extend(features.iter().copied().filter(|_| random.f32() >= options.dropout));
             let mut errors = probabilities(shown.iter().map(|&feature| &rows[feature]), options);
             errors[sample.class] -= 1.0;
-            let errors = errors.map(|error| error * sample.weight);
+            errors.iter_mut().for_each(|error| *error *= sample.weight);
             let square: f32 = errors.iter().map(|error| error * error).sum();
             for &feature in &shown {
                 squares[feature] += square;
                 let step = options.rate / squares[feature].sqrt();
-                rows[feature].iter_mut().zip(errors).for_each(|(weight, error)| *weight -= step * error);
+                rows[feature].iter_mut().zip(&errors).for_each(|(weight, error)| *weight -= step * error);
             }
         }
     }
@@ -93,20 +96,24 @@ fn fit(samples: &[Sample], keys: &[u32], options: Options) -> Vec<Row> {
 }
 
 fn probabilities<'a>(rows: impl Iterator<Item = &'a Row>, options: Options) -> Row {
-    let mut scores = rows.fold(Row::default(), |sum, row| std::array::from_fn(|class| sum[class] + row[class]));
-    scores[options.classes..].fill(f32::NEG_INFINITY);
-    let best = scores.into_iter().fold(f32::NEG_INFINITY, f32::max);
-    let odds = scores.map(|score| ((score - best) / (1.0 - options.dropout)).exp());
-    let total: f32 = odds.iter().sum();
-    odds.map(|odds| odds / total)
+    let mut scores = vec![0.0; options.classes];
+    for row in rows {
+        scores.iter_mut().zip(row).for_each(|(score, weight)| *score += weight);
+    }
+    let best = scores.iter().copied().fold(f32::NEG_INFINITY, f32::max);
+    scores.iter_mut().for_each(|score| *score = ((*score - best) / (1.0 - options.dropout)).exp());
+    let total: f32 = scores.iter().sum();
+    scores.into_iter().map(|odds| odds / total).collect()
 }
 
 fn pack(rows: &[(u32, Row)], options: Options) -> Packed {
-    let steps = |row: &Row| row.map(|weight| ((weight - row[0]) * STEPS as f32).round() as i8);
+    let steps = |row: &Row| -> Vec<i8> {
+        row[1..].iter().map(|weight| ((weight - row[0]) * STEPS as f32).round() as i8).collect()
+    };
     let entries = rows.iter().map(|(key, row)| (*key, steps(row)));
-    let entries = entries.filter(|(_, steps)| steps[1..options.classes].iter().any(|&step| step != 0));
+    let entries = entries.filter(|(_, steps)| steps.iter().any(|&step| step != 0));
     Packed::new(options.key_bits, entries.collect(), |writer, steps| {
-        for &step in &steps[1..options.classes] {
+        for &step in steps {
             writer.gamma(2 * u32::from(step.unsigned_abs()) + u32::from(step <= 0));
         }
     })
@@ -122,15 +129,15 @@ mod tests {
     fn the_telling_features_survive_a_tight_budget() {
         let key = |number: usize| hash::key(hash::join(1, number as u64));
         let sample =
-            |index: usize| Sample { keys: vec![key(index % 3), key(100 + index)], class: index % 3, weight: 1.0 };
-        let options = Options { classes: 3, most_bytes: 40, key_bits: 20, dropout: 0.1, rate: 0.5 };
+            |index: usize| Sample { keys: vec![key(index % 9), key(100 + index)], class: index % 9, weight: 1.0 };
+        let options = Options { classes: 9, most_bytes: 150, key_bits: 20, dropout: 0.1, rate: 0.5 };
         let weights = learn(&(0..300).map(sample).collect::<Vec<_>>(), options);
-        assert!(weights.size() <= 40);
-        let classifier = Classifier::new(&weights, 3).unwrap();
-        for class in 0..3 {
-            let mut scores = [0; CLASSES];
+        assert!(weights.size() <= 150);
+        let classifier = Classifier::new(&weights, 9).unwrap();
+        for class in 0..9 {
+            let mut scores = [0; 9];
             classifier.add(key(class), &mut scores);
-            assert_eq!((0..3).max_by_key(|&class| scores[class]), Some(class));
+            assert_eq!((0..9).max_by_key(|&class| scores[class]), Some(class));
         }
     }
 }
