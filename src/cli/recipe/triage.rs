@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::train::score::Counts;
 use crate::triage::{Kind, Triage, learn};
 use crate::{Extractor, Model};
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::written::{self, Written};
 use super::{Material, Recipe};
@@ -54,10 +54,8 @@ pub fn scores(messages: &[Written], model: &Model) -> Result<Option<String>> {
 fn with_kinds<'a>(messages: impl Iterator<Item = &'a Written>) -> Result<Vec<(&'a str, Kind)>> {
     let with_kind = |written: &'a Written| {
         let name = written.kind.as_deref()?;
-        let kind = Kind::ALL.into_iter().find(|kind| kind.name() == name);
-        Some(
-            kind.map(|kind| (written.example.text.as_str(), kind)).with_context(|| format!("\"{name}\" is not a kind")),
-        )
+        let kind = Kind::ALL.into_iter().find(|kind| kind.name() == name).unwrap_or(Kind::Other);
+        Some(Ok((written.example.text.as_str(), kind)))
     };
     messages.filter_map(with_kind).collect()
 }

@@ -14,6 +14,17 @@ use regex::Regex;
 
 use crate::cli::files;
 
+const KIND_LETTERS: [(&str, &str); 8] = [
+    ("J", "junk"),
+    ("K", "code"),
+    ("A", "appointment"),
+    ("D", "delivery"),
+    ("B", "bill"),
+    ("P", "payment"),
+    ("C", "callback"),
+    ("O", "other"),
+];
+
 static SPAN: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\[([^\[\]|]+)\|([A-Z]+)(?:\|([^\[\]|]+))?\]").expect("it is valid"));
 
@@ -21,7 +32,7 @@ static SPAN: LazyLock<Regex> =
 #[derive(Clone, Debug, Default)]
 pub struct Written {
     pub example: Example,
-    /// `appointment`, `callback` or `other`, where that is known.
+    /// The name of its triage kind, where that is known.
     pub kind: Option<String>,
     /// The spans that have a value, each with it: `value`, or `value~until`.
     pub values: Vec<(Span, String)>,
@@ -48,11 +59,9 @@ pub fn read(path: &Path) -> Result<Vec<Written>> {
 }
 
 fn parse(line: &str) -> Result<Written> {
-    let (kind, rest) = match line.split_once(' ') {
-        Some(("A", rest)) => ("appointment", rest),
-        Some(("C", rest)) => ("callback", rest),
-        Some(("O", rest)) => ("other", rest),
-        _ => bail!("a message must start with its kind, A, C or O, and a space"),
+    let (letter, rest) = line.split_once(' ').unwrap_or_default();
+    let Some(&(_, kind)) = KIND_LETTERS.iter().find(|(known, _)| *known == letter) else {
+        bail!("a message must start with the letter of its kind and a space: {KIND_LETTERS:?}");
     };
     let (rest, mut end) = (rest.replace("\\n", "\n"), 0);
     let mut written = Written { kind: Some(kind.into()), ..Written::default() };
