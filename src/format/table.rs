@@ -64,14 +64,14 @@ impl Packed {
     }
 
     /// The table for looking up, with a value other than 0 from `read` for each key. Nothing if it is damaged.
-    pub fn spread(&self, mut read: impl FnMut(&mut BitReader) -> Option<u32>) -> Option<Table> {
+    pub fn unpack(&self, mut read: impl FnMut(&mut BitReader) -> Option<u32>) -> Option<KeyTable> {
         let count = self.count as usize;
         if count > self.data.len() || self.key_bits > 32 {
             return None;
         }
         let homes = count / 2 + 1;
         let mask = !u32::MAX.checked_shr(self.key_bits.into()).unwrap_or(0);
-        let mut table = Table { mask, homes: homes as u64, buckets: vec![EMPTY; homes + 1] };
+        let mut table = KeyTable { mask, homes: homes as u64, buckets: vec![EMPTY; homes + 1] };
         let mut slot = 0;
         self.read(|key, reader| {
             slot = slot.max(table.home(key) * BUCKET);
@@ -104,13 +104,13 @@ struct Bucket {
 
 /// A table for looking up. Its keys are in order, each in its home bucket or just after, and the last is empty.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct KeyTable {
     mask: u32,
     homes: u64,
     buckets: Vec<Bucket>,
 }
 
-impl Table {
+impl KeyTable {
     /// The value of a key, or 0. It does not branch on whether the key is there, which no processor could foresee.
     #[inline(always)]
     pub fn get(&self, key: u32) -> u32 {
@@ -132,20 +132,20 @@ impl Table {
 
 /// A bit for each of a table's keys, which turns most other keys away without a read of the far larger table.
 #[derive(Clone, Debug)]
-pub struct Sieve {
+pub struct BloomFilter {
     mask: u32,
     words: Vec<u32>,
 }
 
-impl Sieve {
-    /// The sieve of a table.
-    pub fn of(table: &Table) -> Self {
-        let mut sieve = Self { mask: table.mask, words: vec![0; table.buckets.len()] };
+impl BloomFilter {
+    /// The filter of a table.
+    pub fn of(table: &KeyTable) -> Self {
+        let mut filter = Self { mask: table.mask, words: vec![0; table.buckets.len()] };
         for &key in table.buckets.iter().flat_map(|bucket| &bucket.keys) {
-            let (word, bit) = sieve.place(key);
-            sieve.words[word] |= bit;
+            let (word, bit) = filter.place(key);
+            filter.words[word] |= bit;
         }
-        sieve
+        filter
     }
 
     /// Whether the table may hold a key.
@@ -177,16 +177,16 @@ mod tests {
             other: u32,
         ) {
             let packed = Packed::new(32, entries.clone().into_iter().collect(), |writer, &value| writer.gamma(value));
-            let table = packed.spread(|reader| reader.gamma()).unwrap();
+            let table = packed.unpack(|reader| reader.gamma()).unwrap();
             for key in entries.keys().chain([&other]) {
                 prop_assert_eq!(table.get(*key), entries.get(key).copied().unwrap_or(0));
             }
-            prop_assert!(entries.keys().all(|&key| Sieve::of(&table).passes(key)));
+            prop_assert!(entries.keys().all(|&key| BloomFilter::of(&table).passes(key)));
         }
 
         #[test]
         fn a_damaged_table_is_refused_or_safe(key_bits in 0u8..40, count in 0u32..30, data: Vec<u8>, key: u32) {
-            if let Some(table) = (Packed { key_bits, count, data }).spread(|_| Some(1)) {
+            if let Some(table) = (Packed { key_bits, count, data }).unpack(|_| Some(1)) {
                 prop_assert!(table.get(key) <= 1);
             }
         }

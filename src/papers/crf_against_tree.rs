@@ -41,8 +41,8 @@ pub fn run(setup: &Setup) -> Result<Vec<Table>> {
 fn find_by_tree(training: &[Example], test: &[Example], options: &TrainOptions) -> Result<Found> {
     let (model, dataset) = trial::featurised(&[training, test].concat(), options)?;
     let tree = Tree::grow(&Cases::new(&dataset, &Vec::from_iter(0..training.len())));
-    let find = |(lesson, example): (usize, &Example)| {
-        let cases = Cases::new(&dataset, &[lesson]);
+    let find = |(instance, example): (usize, &Example)| {
+        let cases = Cases::new(&dataset, &[instance]);
         let tags: Vec<_> = cases.all.iter().map(|case| tree.tag(cases.rows(case))).collect();
         trial::spans(&Units::of(&example.text, model.segmentation), &tags, &model.tags)
     };

@@ -82,7 +82,7 @@ impl Setup<'_> {
             patterns: Some(Patterns::default()),
             pattern_labels: Some(Vec::new()),
             rules: None,
-            eagerness: Some(0),
+            recall_bias: Some(0),
             fits: 1,
             ..self.options(learner)
         }

@@ -8,7 +8,7 @@ use crate::rules::Sample;
 use crate::tagger::example::{Example, Span};
 use crate::tagger::tags::{Tag, TagSet};
 use crate::text::Units;
-use crate::train::dataset::{Dataset, Lesson, Selection};
+use crate::train::dataset::{Dataset, Instance, Selection};
 use crate::train::score::{Counts, Scores};
 use crate::train::{self, Corpus, TrainOptions, Variation};
 use crate::{Extractor, Model, Result};
@@ -36,10 +36,10 @@ pub fn train_unvaried(examples: &[Example], options: &TrainOptions) -> Result<Mo
 /// A model with no weights, and the features of some texts in their order.
 pub fn featurised(examples: &[Example], options: &TrainOptions) -> Result<(Model, Dataset)> {
     let model = train::blank_model(&[], options)?;
-    let lessons: Vec<_> =
-        examples.iter().map(|example| Lesson { variants: vec![example.clone()], visits: 1.0 }).collect();
-    let selection = Selection { without: &options.without, least_lessons: 1 };
-    let dataset = Dataset::new(&lessons, &model, Pipeline::new(model.clone())?.lists(), selection);
+    let instances: Vec<_> =
+        examples.iter().map(|example| Instance { variants: vec![example.clone()], visits: 1.0 }).collect();
+    let selection = Selection { without: &options.without, least_instances: 1 };
+    let dataset = Dataset::new(&instances, &model, Pipeline::new(model.clone())?.lists(), selection);
     Ok((model, dataset))
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Analysis, Pipeline, Stage, doubt};
+use super::{Analysis, Pipeline, Stage, tagger_lead};
 use crate::tagger::tags::Tag;
 
 /// What each stage said about one unit.
@@ -38,7 +38,7 @@ pub struct Correction {
 impl Pipeline {
     /// The story of each unit of a run.
     pub fn explain(&self, analysis: &mut Analysis) -> Vec<UnitStory> {
-        self.weigh(analysis);
+        self.compute_marginals(analysis);
         let Analysis { units, scan, tagging, found, corrections, tags, overruled, .. } = analysis;
         let mut stories = Vec::with_capacity(units.len());
         for (index, unit) in units.iter().enumerate() {
@@ -57,7 +57,7 @@ impl Pipeline {
         }
         for change in corrections.changes() {
             stories[change.unit].correction =
-                Some(Correction { rule: change.rule, tag: change.tag, d: doubt(tagging, change) });
+                Some(Correction { rule: change.rule, tag: change.tag, d: tagger_lead(tagging, change) });
         }
         for candidate in scan.candidates() {
             stories[candidate.units.clone()]

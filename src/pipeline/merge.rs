@@ -42,7 +42,7 @@ pub(super) fn run(pipeline: &Pipeline, analysis: &mut Analysis) {
     let Analysis { units, scan, tagging, tags, tagged, found, .. } = analysis;
     tagged.clear();
     for chunk in pipeline.model.tags.chunks(tags) {
-        pipeline.tagger.weigh(tagging, chunk.units.clone());
+        pipeline.tagger.compute_marginals(tagging, chunk.units.clone());
         let confidence =
             chunk.units.clone().map(|unit| tagging.probabilities(unit)[tags[unit].index()]).fold(1.0, f32::min);
         let stage =
@@ -63,7 +63,7 @@ pub(super) fn run(pipeline: &Pipeline, analysis: &mut Analysis) {
             next += 1;
         }
         let rival_count = tagged[next..].iter().take_while(|rival| rival.units.start < candidate.units.end).count();
-        pipeline.tagger.weigh(tagging, candidate.units.clone());
+        pipeline.tagger.compute_marginals(tagging, candidate.units.clone());
         let Some(winner) = judge(pipeline, tagging, candidate, label, &tagged[next..][..rival_count]) else { continue };
         // What is left of a name stays a name: `sara` of `sara tmrw`.
         let (first, end) = (next, next + rival_count);

@@ -120,7 +120,7 @@ impl Pipeline {
                 .iter()
                 .map(|label| PATTERN_LABELS.into_iter().find(|&known| name(known) == label))
                 .collect(),
-            lists: model.lists.index().ok_or_else(|| MODEL.damaged())?,
+            lists: model.lists.index(&model.clusters).ok_or_else(|| MODEL.damaged())?,
             tagger: Tagger::new(&model.weights, &model.tags).ok_or_else(|| MODEL.damaged())?,
             rules: model.rules.index(),
             labels,
@@ -177,11 +177,11 @@ impl Pipeline {
     }
 
     /// Works out the tagger's probabilities, which a run does only when it needs them.
-    pub fn weigh(&self, analysis: &mut Analysis) {
-        self.tagger.weigh(&mut analysis.tagging, 0..analysis.units.len());
+    pub fn compute_marginals(&self, analysis: &mut Analysis) {
+        self.tagger.compute_marginals(&mut analysis.tagging, 0..analysis.units.len());
     }
 
-    /// The tagger's probability that a unit has a label, once weighed; nothing for a label that it lacks.
+    /// The tagger's probability that a unit has a label, once its marginals are computed; nothing for a label that it lacks.
     pub fn probability(&self, tagging: &Tagging, unit: usize, label: u8) -> Option<f32> {
         let tags = &self.model.tags;
         (usize::from(label) < tags.labels().len())
@@ -216,8 +216,8 @@ impl Pipeline {
         tags.clone_from(&tagging.tags);
         self.rules.apply(units, &tagging.tags, corrections);
         for change in corrections.changes() {
-            self.tagger.weigh(tagging, change.unit..change.unit + 1);
-            if self.model.rules.prefers_rule(doubt(tagging, change)) {
+            self.tagger.compute_marginals(tagging, change.unit..change.unit + 1);
+            if self.model.rules.prefers_rule(tagger_lead(tagging, change)) {
                 tags[change.unit] = change.tag;
             }
         }
@@ -230,7 +230,7 @@ impl Pipeline {
 }
 
 /// The `d` of the decision function: how much likelier the tagger holds its own tag than the rule's.
-fn doubt(tagging: &Tagging, change: &Change) -> f32 {
+fn tagger_lead(tagging: &Tagging, change: &Change) -> f32 {
     let probabilities = tagging.probabilities(change.unit);
     probabilities[tagging.tags[change.unit].index()] - probabilities[change.tag.index()]
 }

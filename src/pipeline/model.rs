@@ -6,7 +6,7 @@ use crate::entities::setting::Region;
 use crate::format::{MODEL, Section, Sections};
 use crate::patterns::Patterns;
 use crate::rules::Rules;
-use crate::tagger::lists::Lists;
+use crate::tagger::lists::{Clusters, Lists};
 use crate::tagger::tags::TagSet;
 use crate::tagger::weights::Weights;
 use crate::text::Segmentation;
@@ -25,6 +25,8 @@ pub struct Model {
     pub tags: TagSet,
     /// The word lists that its features look in.
     pub lists: Lists,
+    /// The clusters of like words that its features look in, if any.
+    pub clusters: Clusters,
     /// Its tagger.
     pub weights: Weights,
     /// Its correction rules.
@@ -92,12 +94,15 @@ impl Model {
         let mut sections = MODEL.open(bytes)?;
         let Language { lang, inputs, segmentation } = sections.take(&MODEL)?;
         let Merge { pattern_labels } = sections.take(&MODEL)?;
+        let clusters = sections.get(&MODEL)?.unwrap_or_default();
+        sections.remove(Clusters::NAME);
         Ok(Self {
             lang,
             inputs,
             segmentation,
             tags: sections.take(&MODEL)?,
             lists: sections.take(&MODEL)?,
+            clusters,
             weights: sections.take(&MODEL)?,
             rules: sections.take(&MODEL)?,
             patterns: sections.take(&MODEL)?,
@@ -112,6 +117,9 @@ impl Model {
         sections.put(&Language { lang: self.lang.clone(), inputs: self.inputs, segmentation: self.segmentation });
         sections.put(&self.tags);
         sections.put(&self.lists);
+        if !self.clusters.is_empty() {
+            sections.put(&self.clusters);
+        }
         sections.put(&self.weights);
         sections.put(&self.rules);
         sections.put(&self.patterns);

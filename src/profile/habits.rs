@@ -39,7 +39,7 @@ impl Profile {
         if pipeline.run(&correction.text, analysis).is_err() {
             return;
         }
-        pipeline.weigh(analysis);
+        pipeline.compute_marginals(analysis);
         for Doubt { units, label, d, rules } in doubts(pipeline, analysis) {
             let bytes = analysis.units.bytes(units);
             let next = correction.spans.partition_point(|span| span.end <= bytes.start);

@@ -29,7 +29,7 @@ impl Profile {
     /// Applies what was learned to what the model found.
     #[inline(never)]
     pub(super) fn settle(&self, pipeline: &Pipeline, labels: &[String], analysis: &mut Analysis) {
-        pipeline.weigh(analysis);
+        pipeline.compute_marginals(analysis);
         if !self.stored.corrections.is_empty() {
             overrule(self.apply_rules(pipeline, analysis), analysis);
             overrule(self.reading(pipeline, labels, analysis).removals(), analysis);

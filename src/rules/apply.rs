@@ -88,11 +88,11 @@ impl RuleIndex {
         let Corrections { changes, agenda, tags: current, last_rules, matched } = corrections;
         agenda.reset(self);
         for edge in [-1, units.len() as isize] {
-            self.sight_word(hash::bytes(b""), edge, agenda);
+            self.note_word(hash::bytes(b""), edge, agenda);
         }
         for (at, (unit, &tag)) in (0..).zip(units.iter().zip(tags)) {
-            self.sight_word(unit.hash, at, agenda);
-            self.sight_tag(tag, at, agenda);
+            self.note_word(unit.hash, at, agenda);
+            self.note_tag(tag, at, agenda);
         }
         current.clear();
         current.extend_from_slice(tags);
@@ -113,7 +113,7 @@ impl RuleIndex {
                 if std::mem::replace(&mut current[unit], rule.to) != rule.to {
                     last_rules.resize(tags.len(), 0);
                     last_rules[unit] = number as u32;
-                    self.sight_tag(rule.to, unit as isize, agenda);
+                    self.note_tag(rule.to, unit as isize, agenda);
                 }
             }
         }
@@ -146,7 +146,7 @@ impl RuleIndex {
     }
 
     #[inline]
-    fn sight_word(&self, word: u64, at: isize, agenda: &mut Agenda) {
+    fn note_word(&self, word: u64, at: isize, agenda: &mut Agenda) {
         let word = self.slots[self.slot(word)];
         if word != END {
             agenda.add(self, FIRST_WORD + word as usize, at);
@@ -154,7 +154,7 @@ impl RuleIndex {
     }
 
     #[inline]
-    fn sight_tag(&self, tag: Tag, at: isize, agenda: &mut Agenda) {
+    fn note_tag(&self, tag: Tag, at: isize, agenda: &mut Agenda) {
         if self.first_rules[tag.index()] != END {
             agenda.add(self, tag.index(), at);
         }
@@ -163,18 +163,18 @@ impl RuleIndex {
 
 /// One place where an anchor stands.
 #[derive(Clone, Copy, Debug)]
-struct Sighting {
+struct Occurrence {
     anchor: u32,
     at: isize,
-    /// The sighting of the same anchor before this one.
+    /// The occurrence of the same anchor before this one.
     previous: u32,
 }
 
 /// Where the anchors stand in one text, and so which rules are worth trying.
 #[derive(Clone, Debug, Default)]
 struct Agenda {
-    sightings: Vec<Sighting>,
-    /// For each anchor, its latest sighting.
+    occurrences: Vec<Occurrence>,
+    /// For each anchor, its latest occurrence.
     latest: Vec<u32>,
     /// A bit for each rule whose anchor has been seen.
     waiting: Vec<u64>,
@@ -182,8 +182,8 @@ struct Agenda {
 
 impl Agenda {
     fn reset(&mut self, index: &RuleIndex) {
-        while let Some(sighting) = self.sightings.pop() {
-            self.latest[sighting.anchor as usize] = END;
+        while let Some(occurrence) = self.occurrences.pop() {
+            self.latest[occurrence.anchor as usize] = END;
         }
         self.latest.resize(index.first_rules.len(), END);
         self.waiting.clear();
@@ -191,8 +191,8 @@ impl Agenda {
     }
 
     fn add(&mut self, index: &RuleIndex, anchor: usize, at: isize) {
-        let previous = std::mem::replace(&mut self.latest[anchor], self.sightings.len() as u32);
-        self.sightings.push(Sighting { anchor: anchor as u32, at, previous });
+        let previous = std::mem::replace(&mut self.latest[anchor], self.occurrences.len() as u32);
+        self.occurrences.push(Occurrence { anchor: anchor as u32, at, previous });
         let mut number = if previous == END { index.first_rules[anchor] } else { END } as usize;
         while let Some(rule) = index.rules.get(number) {
             self.waiting[number / 64] |= 1 << (number % 64);
@@ -212,8 +212,8 @@ impl Agenda {
     }
 
     fn places(&self, anchor: usize) -> impl Iterator<Item = isize> {
-        let sighting = |number: u32| self.sightings.get(number as usize);
-        std::iter::successors(sighting(self.latest[anchor]), move |last| sighting(last.previous)).map(|seen| seen.at)
+        let occurrence = |number: u32| self.occurrences.get(number as usize);
+        std::iter::successors(occurrence(self.latest[anchor]), move |last| occurrence(last.previous)).map(|seen| seen.at)
     }
 }
 

@@ -52,7 +52,7 @@ pub struct Tagging {
     marginals: Marginals,
     /// A row for each unit, and whether it is worked out yet. The second is empty until one is asked for.
     probabilities: Vec<f32x16>,
-    is_weighed: Vec<bool>,
+    has_marginals: Vec<bool>,
     blocks: usize,
     /// The best tag of each unit.
     pub tags: Vec<Tag>,
@@ -65,10 +65,10 @@ impl Tagging {
         self.scores.iter().map(in_nats)
     }
 
-    /// The probability of each tag at a unit, once [`Tagger::weigh`] has worked them out.
+    /// The probability of each tag at a unit, once [`Tagger::compute_marginals`] has worked them out.
     #[inline]
     pub fn probabilities(&self, unit: usize) -> &[f32] {
-        debug_assert!(self.is_weighed[unit]);
+        debug_assert!(self.has_marginals[unit]);
         bytemuck::cast_slice(&self.probabilities[unit * self.blocks..][..self.blocks])
     }
 
@@ -81,7 +81,7 @@ impl Tagging {
 }
 
 impl Tagger {
-    /// Spreads out stored weights, unless they are damaged.
+    /// Unpacks stored weights, unless they are damaged.
     pub fn new(weights: &Weights, tags: &TagSet) -> Option<Self> {
         let tag_count = tags.count();
         let blocks = tag_count.div_ceil(LANES);
@@ -99,7 +99,7 @@ impl Tagger {
 
     /// Finds the best tags of a text.
     pub fn tag(&self, evidence: Evidence, tagging: &mut Tagging) {
-        let Tagging { memory, scores, paths, tags, is_weighed, .. } = tagging;
+        let Tagging { memory, scores, paths, tags, has_marginals, .. } = tagging;
         let blocks = self.rows.blocks;
         tagging.blocks = blocks;
         scorer::score(evidence, &self.rows, memory, scores);
@@ -110,19 +110,19 @@ impl Tagger {
             paths,
             tags,
         );
-        is_weighed.clear();
+        has_marginals.clear();
     }
 
     /// Works out the probabilities at some units of the text that was last tagged, if that is not done yet. Only the
-    /// stretches of doubt that hold them are solved.
-    pub fn weigh(&self, tagging: &mut Tagging, units: Range<usize>) {
+    /// uncertain stretches that hold them are solved.
+    pub fn compute_marginals(&self, tagging: &mut Tagging, units: Range<usize>) {
         let (count, blocks) = (tagging.tags.len(), self.rows.blocks);
-        if tagging.is_weighed.is_empty() {
-            tagging.is_weighed.resize(count, false);
+        if tagging.has_marginals.is_empty() {
+            tagging.has_marginals.resize(count, false);
             tagging.probabilities.resize(count * blocks, f32x16::ZERO);
         }
         for unit in units {
-            if tagging.is_weighed[unit] {
+            if tagging.has_marginals[unit] {
                 continue;
             }
             let (mut start, mut end) = (unit, unit + 1);
@@ -134,11 +134,11 @@ impl Tagger {
                     end += 1;
                 }
             }
-            let Tagging { scores, marginals, probabilities, is_weighed, .. } = tagging;
+            let Tagging { scores, marginals, probabilities, has_marginals, .. } = tagging;
             marginals.load(&self.chain, scores[REACH * blocks..][start * blocks..end * blocks].iter().map(in_nats));
             marginals.solve(&self.chain, |_, _| {});
             probabilities[start * blocks..end * blocks].copy_from_slice(marginals.rows());
-            is_weighed[start..end].fill(true);
+            has_marginals[start..end].fill(true);
         }
     }
 }

@@ -1,14 +1,14 @@
-//! A tagger's weights spread out as rows, and how they are looked up: many at a time, so that the waits for memory
+//! A tagger's weights unpacked into rows, and how they are looked up: many at a time, so that the waits for memory
 //! overlap.
 
 use wide::{i16x16, u32x8};
 
 use super::LANES;
 use super::weights::Weights;
-use crate::format::table::Table;
+use crate::format::table::KeyTable;
 use crate::tagger::features::WINDOW;
 
-/// No model spreads out to more blocks than this, which take 512 MB.
+/// No model unpacks to more blocks than this, which take 512 MB.
 const MOST_BLOCKS: usize = 1 << 24;
 /// How many features are looked up together.
 const BATCH: usize = 128;
@@ -18,7 +18,7 @@ const BATCH: usize = 128;
 pub(super) struct Rows {
     pub blocks: usize,
     /// For each key: where its rows start, then three bits for its first row and three for how many it has.
-    table: Table,
+    table: KeyTable,
     rows: Vec<i16x16>,
 }
 
@@ -26,7 +26,7 @@ impl Rows {
     pub fn new(weights: &Weights, tag_count: usize) -> Option<Self> {
         let blocks = tag_count.div_ceil(LANES);
         let mut rows = Vec::new();
-        let table = weights.features.spread(|reader| {
+        let table = weights.features.unpack(|reader| {
             let (start, mut first_row, mut row_count) = (rows.len(), None, 0);
             weights.read_feature(reader, tag_count, |weight| {
                 let row = usize::from(weight.row - *first_row.get_or_insert(weight.row));

@@ -45,7 +45,7 @@ fn solving_stretch_by_stretch_gives_what_solving_a_whole_text_does() {
     let (mut whole, mut divided) = (Marginals::default(), 0);
     for line in include_str!("../../models/en/kinds.txt").lines() {
         pipeline.tag(line, &mut analysis);
-        pipeline.weigh(&mut analysis);
+        pipeline.compute_marginals(&mut analysis);
         let tagging = &analysis.tagging;
         whole.load(&tagger.chain, tagging.scores[REACH..][..tagging.tags.len()].iter().map(in_nats));
         whole.solve(&tagger.chain, |_, _| {});

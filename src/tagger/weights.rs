@@ -1,4 +1,23 @@
 //! A tagger's weights as they are stored: only those that are not zero, each in a few bits.
+//!
+//! A feature has a *row* of scores, one for each tag, for each unit around its own. Say that the tags are `O`, `B-PER`
+//! and `I-PER`, and that the word `ask` has three weights:
+//!
+//! ```text
+//! row  bears on          O   B-PER  I-PER
+//!  3   the word itself  +12   -20      .
+//!  4   the next word      .   +40      .
+//! ```
+//!
+//! In "ask sara", `sara` then gets 40 for `B-PER`, which multiplies its odds by *e* to the 40/32, or 3.5. With a step
+//! of 2, the feature is stored after its key as follows, where a gap counts the cells skipped since the last weight:
+//!
+//! ```text
+//! count  first row   gap size sign   gap size sign   gap size sign
+//!   3        3        0    6   +      0   10   -      2   20   +
+//! ```
+//!
+//! The row takes three bits and a sign one. The others are in Elias's gamma code, a gap plus one: 35 bits in all.
 
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 //! that whatever the new texts do not touch stays as it was.
 
 use super::TrainOptions;
-use super::dataset::{Dataset, Lesson};
+use super::dataset::{Dataset, Instance};
 use crate::format::MODEL;
 use crate::pipeline::{Analysis, Pipeline};
 use crate::rules::Rules;
@@ -37,10 +37,10 @@ pub(super) fn widen(base: &Model, labels: Vec<String>, options: &TrainOptions) -
 }
 
 /// Gives a dataset the scores of the widened base model.
-pub(super) fn score(dataset: &mut Dataset, lessons: &[Lesson], base: &Pipeline) {
+pub(super) fn score(dataset: &mut Dataset, instances: &[Instance], base: &Pipeline) {
     let mut analysis = Analysis::default();
-    let sentences = dataset.lessons.iter_mut().flat_map(|(sentences, _)| sentences);
-    for (sentence, example) in sentences.zip(lessons.iter().flat_map(|lesson| &lesson.variants)) {
+    let sentences = dataset.instances.iter_mut().flat_map(|(sentences, _)| sentences);
+    for (sentence, example) in sentences.zip(instances.iter().flat_map(|instance| &instance.variants)) {
         base.tag(&example.text, &mut analysis);
         sentence.base_scores = analysis.tagging.scores().collect();
     }

@@ -4,7 +4,9 @@
 use wide::f32x16;
 
 use super::dataset::{Dataset, Occurrence, Sentence};
-use super::fitted::Fitted;
+use super::fitted::{Fitted, FittedWeight};
+use super::independent::lanes_mut;
+use super::parameters::{Block, Parameters};
 use super::gradient::Gradient;
 use crate::tagger::LANES;
 use crate::tagger::features::{Group, PASSAGE, REACH, Template};
@@ -15,7 +17,8 @@ use crate::text::Segmentation;
 
 /// A unit whose gradient is smaller than this for every tag changes no weights. Most units soon are.
 const NEGLIGIBLE: f32 = 0.01;
-
+/// A block of weights is given memory only once it meets a gradient this large. Most never do.
+const ADMISSION: f32 = 0.1;
 /// Keeps a weight's first, small gradients from counting as much as large ones.
 const SMOOTHING: f32 = 0.3;
 
@@ -39,16 +42,16 @@ pub struct Descent {
 pub struct Margin {
     nats: f32,
     /// The first learning rate of each weight.
-    rate: f32,
+    learning_rate: f32,
     /// A margin makes a tagger surer than it should be, and scaling its weights by this takes that back.
-    calm: f32,
+    calibration: f32,
 }
 
 impl Margin {
     /// Close to plain likelihood, which gives the truest probabilities.
-    pub const NARROW: Self = Self { nats: 1.0, rate: 0.2, calm: 1.0 };
+    pub const NARROW: Self = Self { nats: 1.0, learning_rate: 0.2, calibration: 1.0 };
     /// Finds more in corpora whose labels are noisy, as those by many hands are.
-    pub const WIDE: Self = Self { nats: 3.5, rate: 0.12, calm: 0.7 };
+    pub const WIDE: Self = Self { nats: 3.5, learning_rate: 0.12, calibration: 0.7 };
 
     /// The one for a user's corpus. A margin counts at each unit, so names of several syllables need no wide one.
     pub fn for_corpus(lang: &str) -> Self {
@@ -59,22 +62,12 @@ impl Margin {
     }
 }
 
-/// What FTRL keeps for a block of weights.
-#[derive(Clone, Copy, Default)]
-struct History {
-    pull: f32x16,
-    /// The root of the summed squares of the gradients.
-    spread: f32x16,
-}
-
 struct Learning<'a> {
     descent: Descent,
     dataset: &'a Dataset,
-    /// If given, 1 for each weight that may leave zero, and otherwise 0.
-    mask: Option<&'a [f32x16]>,
-    /// The features' rows, then those of the transitions.
-    weights: Vec<f32x16>,
-    history: Vec<History>,
+    parameters: Parameters,
+    /// For each tag, a row for the tags after it.
+    transitions: Vec<Block>,
     /// For each transition, its score in the base model or 0 if it is possible, or else what rules it out.
     barriers: Vec<f32x16>,
     random: fastrand::Rng,
@@ -85,97 +78,84 @@ struct Learning<'a> {
     /// A row for each passage: first the scores of its topics, then their gradient.
     passages: Vec<f32x16>,
     scores: Vec<f32x16>,
-    matters: Vec<bool>,
-    dropouts: Vec<u32>,
+    /// For each block of `scores`, the largest size of its gradient.
+    gradient_sizes: Vec<f32>,
+    /// For each template, the random number below which a feature is hidden.
+    dropouts: [u32; 1 << u8::BITS],
 }
 
 impl Descent {
-    /// Fits the weights to some of a dataset's lessons, and calls `on_pass` after each pass.
+    /// Fits the weights to some of a dataset's instances, and calls `on_pass` after each pass. With `mask`, only
+    /// the weights at those places may leave zero.
     pub fn fit(
         self,
         dataset: &Dataset,
-        lessons: &[usize],
-        mask: Option<&[f32x16]>,
+        instances: &[usize],
+        mask: Option<&[usize]>,
         seed: u64,
         on_pass: &dyn Fn(),
     ) -> Fitted {
         let mut learning = Learning::new(self, dataset, mask, seed);
         // The weights after each of the later passes are averaged, which steadies them.
         let averaged = self.passes.div_ceil(2);
-        let mut mean = vec![f32x16::ZERO; learning.weights.len()];
         let mut turns: Vec<usize> =
-            dataset.lessons.iter().map(|(variants, _)| learning.random.usize(..variants.len())).collect();
+            dataset.instances.iter().map(|(variants, _)| learning.random.usize(..variants.len())).collect();
         for pass in 0..self.passes {
             let mut order = Vec::new();
-            for &lesson in lessons {
-                order.extend(std::iter::repeat_n(lesson, (dataset.lessons[lesson].1 + learning.random.f32()) as usize));
+            for &instance in instances {
+                order.extend(std::iter::repeat_n(instance, (dataset.instances[instance].1 + learning.random.f32()) as usize));
             }
             learning.random.shuffle(&mut order);
-            for lesson in order {
-                let variants = &dataset.lessons[lesson].0;
-                turns[lesson] += 1;
-                learning.visit(&variants[turns[lesson] % variants.len()]);
+            for instance in order {
+                let variants = &dataset.instances[instance].0;
+                turns[instance] += 1;
+                learning.visit(&variants[turns[instance] % variants.len()]);
             }
             if pass + averaged >= self.passes {
-                mean.iter_mut()
-                    .zip(&learning.weights)
-                    .for_each(|(mean, &weights)| *mean += weights * (self.margin.calm / averaged as f32));
+                let share = self.margin.calibration / averaged as f32;
+                let blocks = learning.parameters.blocks_mut().chain(&mut learning.transitions);
+                blocks.for_each(|block| block.mean += block.weights * share);
             }
             on_pass();
         }
-        // No feature is hidden from the finished tagger, so each counts for less.
-        for feature in &dataset.features {
-            let rows = &mut mean[feature.row as usize * dataset.blocks()..]
-                [..feature.template.window().len() * dataset.blocks()];
-            rows.iter_mut()
-                .for_each(|weights| *weights *= f32x16::splat(1.0 - dropout(feature.template, self.dropout)));
-        }
-        let mut transitions = mean.split_off(dataset.row_count * dataset.blocks());
-        transitions.iter_mut().zip(&learning.barriers).for_each(|(scores, &barriers)| *scores += barriers);
-        Fitted {
-            leverage: learning.history[..mean.len()].iter().map(|history| history.spread).collect(),
-            rows: mean,
-            transitions,
-        }
+        learning.fitted()
     }
 
     #[inline(always)]
-    fn step(self, weights: &mut f32x16, history: &mut History, gradient: f32x16) {
-        let spread = (history.spread * history.spread + gradient * gradient).sqrt();
-        history.pull += gradient - (spread - history.spread) * *weights * (1.0 / self.margin.rate);
-        history.spread = spread;
-        let l1 = f32x16::splat(self.l1);
-        *weights = (history.pull.fast_max(-l1).fast_min(l1) - history.pull) * self.margin.rate / (spread + SMOOTHING);
+    fn step(self, block: &mut Block, gradient: f32x16) {
+        let (rate, l1) = (self.margin.learning_rate, f32x16::splat(self.l1));
+        let norm = (block.gradient_norm * block.gradient_norm + gradient * gradient).sqrt();
+        block.gradient_sum += gradient - (norm - block.gradient_norm) * block.weights * (1.0 / rate);
+        block.gradient_norm = norm;
+        block.weights = (block.gradient_sum.fast_max(-l1).fast_min(l1) - block.gradient_sum) * rate / (norm + SMOOTHING);
     }
 }
 
 impl<'a> Learning<'a> {
-    fn new(descent: Descent, dataset: &'a Dataset, mask: Option<&'a [f32x16]>, seed: u64) -> Self {
+    fn new(descent: Descent, dataset: &'a Dataset, mask: Option<&[usize]>, seed: u64) -> Self {
         let (tags, blocks) = (&dataset.tags, dataset.blocks());
         let mut barriers = vec![f32x16::ZERO; tags.count() * blocks];
         for (row, before) in
-            bytemuck::cast_slice_mut::<_, f32>(&mut barriers).chunks_exact_mut(blocks * LANES).zip(tags.all())
+            lanes_mut(&mut barriers).chunks_exact_mut(blocks * LANES).zip(tags.all())
         {
             for after in tags.all().filter(|&after| descent.chained && !tags.may_follow(before, after)) {
                 row[after.index()] = f32::from(FORBIDDEN) / SCALE;
             }
         }
-        let rows = bytemuck::cast_slice_mut::<_, f32>(&mut barriers).chunks_exact_mut(blocks * LANES);
+        let rows = lanes_mut(&mut barriers).chunks_exact_mut(blocks * LANES);
         for (row, scores) in rows.zip(dataset.base.iter().flat_map(|base| base.transitions.chunks_exact(tags.count())))
         {
             row.iter_mut().zip(scores).for_each(|(barrier, &score)| *barrier += f32::from(score) / SCALE);
         }
-        let size = (dataset.row_count + tags.count()) * blocks;
-        let mut dropouts = vec![0; 256];
+        let mut dropouts = [0; _];
         for feature in &dataset.features {
             dropouts[feature.template as usize] = (dropout(feature.template, descent.dropout) * u32::MAX as f32) as u32;
         }
         Self {
             descent,
             dataset,
-            mask,
-            weights: vec![f32x16::ZERO; size],
-            history: vec![History::default(); size],
+            parameters: Parameters::new(dataset.row_count * blocks, mask),
+            transitions: vec![Block::default(); barriers.len()],
             barriers,
             random: fastrand::Rng::with_seed(seed),
             chain: Chain::default(),
@@ -184,96 +164,106 @@ impl<'a> Learning<'a> {
             shown_topics: Vec::new(),
             passages: Vec::new(),
             scores: Vec::new(),
-            matters: Vec::new(),
+            gradient_sizes: Vec::new(),
             dropouts,
         }
     }
 
+    /// The averaged weights.
+    fn fitted(self) -> Fitted {
+        let (blocks, mut weights) = (self.dataset.blocks(), Vec::new());
+        for feature in &self.dataset.features {
+            // No feature is hidden from the finished tagger, so each counts for less.
+            let shown = 1.0 - dropout(feature.template, self.descent.dropout);
+            for index in (feature.row as usize * blocks..).take(feature.template.window().len() * blocks) {
+                let Some(Block { mean, gradient_norm, .. }) = self.parameters.get(index) else { continue };
+                let lanes = (index * LANES..).zip(mean.to_array()).zip(gradient_norm.to_array());
+                let all = lanes.map(|((place, mean), gradient_norm)| FittedWeight { place, value: mean * shown, gradient_norm });
+                weights.extend(all.filter(|weight| weight.value != 0.0));
+            }
+        }
+        let transitions = self.transitions.iter().zip(&self.barriers).map(|(block, &barriers)| block.mean + barriers);
+        Fitted { weights, transitions: transitions.collect() }
+    }
+
     fn visit(&mut self, sentence: &Sentence) {
         let (tags, blocks) = (&self.dataset.tags, self.dataset.blocks());
-        let first_transition = self.dataset.row_count * blocks;
         self.score(sentence);
-        let transitions = self.weights[first_transition..].iter().zip(&self.barriers);
-        self.chain.set(tags.count(), transitions.map(|(&scores, &barriers)| scores + barriers));
-        self.gradient.find(
-            &self.scores[REACH * blocks..self.scores.len() - REACH * blocks],
-            &self.chain,
-            &sentence.gold,
-            tags,
-        );
+        let transitions = self.transitions.iter().zip(&self.barriers);
+        self.chain.set(tags.count(), transitions.map(|(block, &barriers)| block.weights + barriers));
+        let scores = &self.scores[REACH * blocks..self.scores.len() - REACH * blocks];
+        self.gradient.find(scores, &self.chain, &sentence.gold, tags);
 
-        self.matters.clear();
-        let matters = |row: &[f32x16]| row.iter().any(|block| block.abs().simd_gt(f32x16::splat(NEGLIGIBLE)).any());
-        self.matters.extend(
-            [false; REACH]
-                .into_iter()
-                .chain(self.gradient.units.chunks_exact(blocks).map(matters))
-                .chain([false; REACH]),
-        );
-        if !self.matters.contains(&true) {
+        let Self { descent, parameters, gradient, gradient_sizes, .. } = self;
+        let size = |gradient: &f32x16| gradient.abs().fast_reduce_max();
+        gradient_sizes.clear();
+        gradient_sizes.resize(self.scores.len(), 0.0);
+        gradient_sizes[REACH * blocks..].iter_mut().zip(&gradient.units).for_each(|(own, unit)| *own = size(unit));
+        if gradient_sizes.iter().all(|&size| size <= NEGLIGIBLE) {
             return;
         }
-        let Self { descent, mask, weights, history, .. } = self;
-        let mut learn = |row: usize, gradient: &[f32x16]| {
-            for (block, &gradient) in (row * blocks..).zip(&gradient[..blocks]) {
-                let gradient = mask.map_or(gradient, |mask| gradient * mask[block]);
-                descent.step(&mut weights[block], &mut history[block], gradient);
+        let mut learn = |index: usize, gradient: f32x16, size: f32| {
+            if let Some((block, is_free)) = parameters.get_mut(index, size > ADMISSION) {
+                descent.step(block, gradient * is_free);
             }
         };
         for occurrence in &self.shown {
-            for (row, position) in (occurrence.row as usize..).zip(occurrence.window()) {
-                if self.matters[position] {
-                    learn(row, &self.gradient.units[(position - REACH) * blocks..]);
+            let window = occurrence.window();
+            for (index, position) in (occurrence.row as usize * blocks..).zip(window.start * blocks..window.end * blocks) {
+                if gradient_sizes[position] > NEGLIGIBLE {
+                    learn(index, gradient.units[position - REACH * blocks], gradient_sizes[position]);
                 }
             }
         }
         self.passages.fill(f32x16::ZERO);
-        for (unit, gradient) in self.gradient.units.chunks_exact(blocks).enumerate() {
+        for (unit, gradient) in gradient.units.chunks_exact(blocks).enumerate() {
             add(&mut self.passages[unit / PASSAGE * blocks..], gradient);
         }
         for topic in &self.shown_topics {
-            learn(topic.row as usize, &self.passages[topic.unit as usize / PASSAGE * blocks..]);
+            let passage = &self.passages[topic.unit as usize / PASSAGE * blocks..][..blocks];
+            (topic.row as usize * blocks..).zip(passage).for_each(|(index, gradient)| learn(index, *gradient, size(gradient)));
         }
-        if self.descent.chained {
-            for (block, &gradient) in (first_transition..).zip(&self.gradient.transitions) {
-                self.descent.step(&mut self.weights[block], &mut self.history[block], gradient);
-            }
+        if descent.chained {
+            self.transitions.iter_mut().zip(&gradient.transitions).for_each(|(block, &gradient)| descent.step(block, gradient));
         }
     }
 
-    /// Chooses the features that are shown, and adds up their weights.
-    fn score(&mut self, Sentence { occurrences, topics, gold, base_scores }: &Sentence) {
-        let blocks = self.dataset.blocks();
-        for (shown, all) in [(&mut self.shown, occurrences), (&mut self.shown_topics, topics)] {
-            shown.clone_from(all);
-            let mut count = 0;
-            for occurrence in all {
-                shown[count] = *occurrence;
-                count += usize::from(self.random.u32(..) >= self.dropouts[occurrence.template as usize]);
-            }
-            shown.truncate(count);
+    /// Chooses the features that are shown.
+    fn drop_out(&mut self, sentence: &Sentence) {
+        let Self { dataset, shown, shown_topics, random, dropouts, .. } = self;
+        shown.clear();
+        dataset.occurrences(sentence).for_each(|occurrence| shown.push(occurrence));
+        // No processor could foresee a branch on the random number.
+        let mut count = 0;
+        for index in 0..shown.len() {
+            shown[count] = shown[index];
+            count += usize::from(random.u32(..) >= dropouts[shown[index].template as usize]);
         }
-        self.scores.clone_from(base_scores);
+        shown.truncate(count);
+        shown_topics.clear();
+        shown_topics.extend(shown.extract_if(.., |occurrence| occurrence.template == Template::Topic));
+    }
+
+    /// Adds up the weights of the features that are shown, and takes the margin from the right tags.
+    fn score(&mut self, sentence: &Sentence) {
+        self.drop_out(sentence);
+        let (blocks, gold) = (self.dataset.blocks(), &sentence.gold);
+        self.scores.clone_from(&sentence.base_scores);
         self.scores.resize((gold.tags.len() + 2 * REACH) * blocks, f32x16::ZERO);
         for occurrence in &self.shown {
             let window = occurrence.window();
-            add(
-                &mut self.scores[window.start * blocks..window.end * blocks],
-                &self.weights[occurrence.row as usize * blocks..],
-            );
+            self.parameters.add_to(&mut self.scores[window.start * blocks..window.end * blocks], occurrence.row as usize * blocks);
         }
         self.passages.clear();
         self.passages.resize(gold.tags.len().div_ceil(PASSAGE) * blocks, f32x16::ZERO);
         for topic in &self.shown_topics {
-            add(
-                &mut self.passages[topic.unit as usize / PASSAGE * blocks..],
-                &self.weights[topic.row as usize * blocks..][..blocks],
-            );
+            let passage = &mut self.passages[topic.unit as usize / PASSAGE * blocks..][..blocks];
+            self.parameters.add_to(passage, topic.row as usize * blocks);
         }
         for unit in 0..gold.tags.len() {
             add(&mut self.scores[(REACH + unit) * blocks..], &self.passages[unit / PASSAGE * blocks..][..blocks]);
         }
-        let rows = bytemuck::cast_slice_mut::<_, f32>(&mut self.scores).chunks_exact_mut(blocks * LANES).skip(REACH);
+        let rows = lanes_mut(&mut self.scores).chunks_exact_mut(blocks * LANES).skip(REACH);
         for (row, &tag) in rows.zip(&gold.tags) {
             if tag != Tag::OUTSIDE {
                 row[tag.index()] -= self.descent.margin.nats;

@@ -4,93 +4,130 @@ use wide::f32x16;
 
 use super::base;
 use super::dataset::Dataset;
+use super::independent::{lanes, lanes_mut};
 use crate::format::table::Packed;
 use crate::tagger::LANES;
 use crate::tagger::weights::{FORBIDDEN, SCALE, Weight, Weights};
 
 /// Stored weights are multiples of this score.
 const STEP: u8 = 2;
+/// No stored weight is more steps than this from zero.
+const MOST_STEPS: f32 = 999.0;
+/// The range in which the least saliency is sought, and how often that range is halved.
+const SALIENCIES: (f32, f32) = (1e-3, 1e5);
+const BISECTIONS: usize = 14;
 
-/// A tagger's weights in nats, laid out as a [`Dataset`]'s rows.
+/// One weight of a feature.
+#[derive(Clone, Copy, Debug)]
+pub struct FittedWeight {
+    /// Where it is in a [`Dataset`]'s table, counted in lanes.
+    pub place: usize,
+    /// In nats.
+    pub value: f32,
+    /// How much the loss turns on it: the root of the summed squares of its gradients.
+    pub gradient_norm: f32,
+}
+
+impl FittedWeight {
+    /// About how much the loss would grow without it.
+    fn saliency(self) -> f32 {
+        self.value.abs() * self.gradient_norm
+    }
+
+    fn steps(self) -> i16 {
+        (self.value * SCALE / f32::from(STEP)).round().clamp(-MOST_STEPS, MOST_STEPS) as i16
+    }
+}
+
+/// A tagger's weights.
 #[derive(Clone, Debug, Default)]
 pub struct Fitted {
-    /// The features' rows.
-    pub rows: Vec<f32x16>,
-    /// For each of those weights, how much the loss turns on it: the root of the summed squares of its gradients.
-    pub leverage: Vec<f32x16>,
-    /// For each tag, a row for the tags after it.
+    /// Those of the features that are not zero, in order of place.
+    pub weights: Vec<FittedWeight>,
+    /// For each tag, a row for the tags after it, in nats.
     pub transitions: Vec<f32x16>,
 }
 
 impl Fitted {
+    /// The weights of a learner that keeps whole tables, and has no transitions.
+    pub fn from_tables(dataset: &Dataset, values: &[f32x16], gradient_norms: &[f32x16]) -> Self {
+        let weights = (lanes(values).iter().zip(lanes(gradient_norms)).enumerate())
+            .map(|(place, (&value, &gradient_norm))| FittedWeight { place, value, gradient_norm });
+        Self {
+            weights: weights.filter(|weight| weight.value != 0.0).collect(),
+            transitions: vec![f32x16::ZERO; dataset.tags.count() * dataset.blocks()],
+        }
+    }
+
+    /// The features' weights as a whole table.
+    pub fn table(&self, dataset: &Dataset) -> Vec<f32x16> {
+        let mut table = vec![f32x16::ZERO; dataset.row_count * dataset.blocks()];
+        self.weights.iter().for_each(|weight| lanes_mut(&mut table)[weight.place] = weight.value);
+        table
+    }
+
     /// The mean of one or more fits, which is steadier than any of them.
     pub fn mean(fits: Vec<Self>) -> Self {
-        let mut fits = fits.into_iter();
-        let mut mean = fits.next().unwrap_or_default();
-        for (fit, count) in fits.zip(2u8..) {
-            for (means, values) in [
-                (&mut mean.rows, fit.rows),
-                (&mut mean.leverage, fit.leverage),
-                (&mut mean.transitions, fit.transitions),
-            ] {
-                means.iter_mut().zip(values).for_each(|(mean, value)| *mean += (value - *mean) / f32::from(count));
-            }
+        let (share, mut mean) = (1.0 / fits.len() as f32, Self::default());
+        for Self { weights, transitions } in fits {
+            let scaled = |weight: FittedWeight| FittedWeight { value: weight.value * share, ..weight };
+            mean.weights.extend(weights.into_iter().map(scaled));
+            mean.transitions.resize(transitions.len(), f32x16::ZERO);
+            mean.transitions.iter_mut().zip(transitions).for_each(|(mean, scores)| *mean += scores * share);
         }
+        mean.weights.sort_by_key(|weight| weight.place);
+        mean.weights.dedup_by(|next, sum| {
+            if next.place == sum.place {
+                sum.value += next.value;
+                sum.gradient_norm = sum.gradient_norm.max(next.gradient_norm);
+            }
+            next.place == sum.place
+        });
         mean
     }
 
-    /// The least worth that a weight must have to be kept, if the weights are to be stored in `most_bytes`.
-    pub fn least_worth(&self, dataset: &Dataset, most_bytes: usize) -> f32 {
-        let fits = |least_worth: f32| self.stored(dataset, least_worth).features.size() <= most_bytes;
+    /// The least saliency that a weight must have to be kept, if the weights are to be stored in `most_bytes`.
+    pub fn least_saliency(&self, dataset: &Dataset, most_bytes: usize) -> f32 {
+        let fits = |least_saliency: f32| self.stored(dataset, least_saliency).features.size() <= most_bytes;
         if fits(0.0) {
             return 0.0;
         }
-        let (mut low, mut high) = (1e-3f32, 1e5f32);
-        for _ in 0..12 {
+        let (mut low, mut high) = SALIENCIES;
+        for _ in 0..BISECTIONS {
             let middle = (low * high).sqrt();
             *(if fits(middle) { &mut high } else { &mut low }) = middle;
         }
         high
     }
 
-    /// For each weight, 1 if it has this worth, and otherwise 0.
-    pub fn mask(&self, least_worth: f32) -> Vec<f32x16> {
-        (0..self.rows.len()).map(|block| self.kept(block, least_worth) & f32x16::ONE).collect()
+    /// The places of the weights of at least this saliency.
+    pub fn places(&self, least_saliency: f32) -> Vec<usize> {
+        self.kept(least_saliency).map(|weight| weight.place).collect()
     }
 
-    /// The weights of at least this worth, as a model stores them.
-    pub fn stored(&self, dataset: &Dataset, least_worth: f32) -> Weights {
-        let (blocks, tag_count) = (dataset.blocks(), dataset.tags.count());
+    /// The weights of at least this saliency, as a model stores them.
+    pub fn stored(&self, dataset: &Dataset, least_saliency: f32) -> Weights {
+        let (width, tag_count) = (dataset.blocks() * LANES, dataset.tags.count());
+        let mut kept = self.kept(least_saliency).filter(|weight| weight.place % width < tag_count).peekable();
         let (mut weights, mut features) = (Vec::new(), Vec::new());
         for feature in &dataset.features {
-            let (start, mut worth) = (weights.len(), 0.0);
-            for (index, row) in (feature.row as usize..).zip(feature.template.window()) {
-                for (block, first_tag) in (index * blocks..).zip((0..tag_count).step_by(LANES)) {
-                    let kept = self.kept(block, least_worth).to_bitmask();
-                    for lane in (0..LANES.min(tag_count - first_tag))
-                        .take_while(|lane| kept >> lane != 0)
-                        .filter(|lane| kept >> lane & 1 == 1)
-                    {
-                        let steps =
-                            (self.rows[block].as_array()[lane] * SCALE / f32::from(STEP)).round().clamp(-999.0, 999.0);
-                        weights.push(Weight {
-                            row: row as u8,
-                            tag: (first_tag + lane) as u8,
-                            score: steps as i16 * i16::from(STEP),
-                        });
-                        worth += self.worth(block).as_array()[lane];
-                    }
-                }
+            let (start, window, mut saliency) = (weights.len(), feature.template.window(), 0.0);
+            let end = (feature.row as usize + window.len()) * width;
+            while let Some(weight) = kept.next_if(|weight| weight.place < end) {
+                weights.push(Weight {
+                    row: (window.start + weight.place / width - feature.row as usize) as u8,
+                    tag: (weight.place % width) as u8,
+                    score: weight.steps() * i16::from(STEP),
+                });
+                saliency += weight.saliency();
             }
             if weights.len() > start {
-                features.push((worth, feature.key, start..weights.len()));
+                features.push((saliency, feature.key, start..weights.len()));
             }
         }
         features.sort_by(|first, second| second.0.total_cmp(&first.0));
         let key_bits = Packed::key_bits_for(features.len());
-        let transitions = bytemuck::cast_slice::<_, f32>(&self.transitions)
-            .chunks_exact(blocks * LANES)
-            .flat_map(|row| &row[..tag_count]);
+        let transitions = lanes(&self.transitions).chunks_exact(width).flat_map(|row| &row[..tag_count]);
         let transitions = transitions.map(|score| ((score * SCALE).round() as i16).max(FORBIDDEN)).collect();
         let features = features.into_iter().map(|(_, key, range)| (key, &weights[range]));
         match &dataset.base {
@@ -99,13 +136,7 @@ impl Fitted {
         }
     }
 
-    /// About how much the loss would grow without each weight.
-    fn worth(&self, block: usize) -> f32x16 {
-        self.rows[block].abs() * self.leverage[block]
-    }
-
-    fn kept(&self, block: usize, least_worth: f32) -> f32x16 {
-        let survives_rounding = self.rows[block].abs().simd_gt(f32x16::splat(0.5 * f32::from(STEP) / SCALE));
-        survives_rounding & self.worth(block).simd_ge(f32x16::splat(least_worth))
+    fn kept(&self, least_saliency: f32) -> impl Iterator<Item = FittedWeight> {
+        self.weights.iter().copied().filter(move |weight| weight.saliency() >= least_saliency && weight.steps() != 0)
     }
 }

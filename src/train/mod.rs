@@ -10,6 +10,7 @@ pub mod gradient;
 pub mod independent;
 mod lexicon;
 mod options;
+mod parameters;
 mod progress;
 pub mod score;
 pub mod studio;
@@ -19,7 +20,7 @@ mod variation;
 use std::collections::BTreeSet;
 
 pub use crate::tagger::example::{Example, Span};
-use dataset::{Dataset, Lesson, Selection};
+use dataset::{Dataset, Instance, Selection};
 use descent::Descent;
 use fitted::Fitted;
 use independent::{Cases, gis, svm};
@@ -28,7 +29,6 @@ use progress::Progress;
 pub use tuning::evaluate;
 pub use variation::Variation;
 use variation::Varier;
-use wide::f32x16;
 
 use crate::patterns::Patterns;
 use crate::pipeline::{Analysis, Pipeline};
@@ -42,12 +42,25 @@ use crate::{Error, Model, Result};
 const PATTERN_SHARE: f32 = 0.25;
 const LIST_SHARE: f32 = 0.4;
 const RULE_SHARE: f32 = 0.03;
-/// From this many bytes of lessons, a feature that only one of them has is not worth its memory.
+/// The room that is kept for rules, however large the model. Few that help take more.
+const MOST_RULE_BYTES: usize = 4_000;
+/// From this many bytes of instances, a feature that only one of them has is not worth its memory.
 const MUCH_TEXT: usize = 3_500_000;
+/// The most bytes of text to train on. With their variants they take some 12 GB of memory.
+const MOST_TEXT: usize = 50_000_000;
+/// Passes are made until about this many units have been visited, within the bounds on passes.
+const UNIT_VISITS: f32 = 4e6;
+const PASSES: (f32, f32) = (9.0, 24.0);
+const L1: f32 = 0.3;
+const DROPOUT: f32 = 0.4;
+/// With no dev data, this many training texts settle which patterns are merged.
+const TEXTS_FOR_PATTERNS: usize = 2_000;
+/// Lengths in the file take up to this many bytes more as the weights grow.
+const LENGTH_BYTES: usize = 64;
 
 /// Trains a model. The same input always gives the same model, however many cores there are.
 ///
-/// `dev` is held out, and settles what training cannot: how eager the tagger is, which patterns are merged, and
+/// `dev` is held out, and settles what training cannot: the tagger's bias towards recall, which patterns are merged, and
 /// whether the rules stay. `on_progress` is told the part that is done, from 0 to 1.
 ///
 /// ```
@@ -70,31 +83,34 @@ pub fn train(
     on_progress: &(dyn Fn(f32) + Sync),
 ) -> Result<Model> {
     let options = &options.suited_to_learner();
+    refuse_too_much(corpora)?;
     let mut model = blank_model(corpora, options)?;
-    let lessons = lessons(corpora, options);
+    let mut instances = instances(corpora, options);
     let blank = Pipeline::new(model.clone())?;
-    let bytes: usize = lessons.iter().flat_map(|lesson| &lesson.variants).map(|variant| variant.text.len()).sum();
-    let least_lessons = 1 + u32::from(bytes > MUCH_TEXT && options.learner != Learner::Lexicon);
+    let bytes: usize = instances.iter().flat_map(|instance| &instance.variants).map(|variant| variant.text.len()).sum();
+    let least_instances = 1 + u32::from(bytes > MUCH_TEXT && options.learner != Learner::Lexicon);
     let mut dataset =
-        Dataset::new(&lessons, &model, blank.lists(), Selection { without: &options.without, least_lessons });
+        Dataset::new(&instances, &model, blank.lists(), Selection { without: &options.without, least_instances });
     if options.base.is_some() {
-        base::score(&mut dataset, &lessons, &blank);
+        base::score(&mut dataset, &instances, &blank);
     }
+    // From here on, only the texts as they were given are needed.
+    instances.iter_mut().for_each(|instance| instance.variants = instance.variants[..1].into());
     let descent = descent(&dataset, options);
     let rounds = options.fits * (1 + usize::from(options.most_bytes.is_some()))
-        + options.folds * usize::from(options.rules.is_some());
+        + options.folds * usize::from(options.rules.is_some() && options.rule_examples.is_empty());
     let training =
-        Training { options, lessons, dataset, descent, progress: Progress::new(rounds * descent.passes, on_progress) };
+        Training { options, instances, dataset, descent, progress: Progress::new(rounds * descent.passes, on_progress) };
 
-    let least_worth = training.fit_tagger(&mut model)?;
-    let eagerness = options.eagerness.map_or_else(|| tuning::eagerness(&model, dev), Ok)?;
-    tuning::make_eager(&mut model, eagerness);
+    let least_saliency = training.fit_tagger(&mut model)?;
+    let recall_bias = options.recall_bias.map_or_else(|| tuning::recall_bias(&model, dev), Ok)?;
+    tuning::add_recall_bias(&mut model, recall_bias);
     if options.pattern_labels.is_none() {
-        let seen: Vec<Example> = training.lessons.iter().take(2_000).map(|lesson| lesson.variants[0].clone()).collect();
+        let seen: Vec<Example> = training.instances.iter().take(TEXTS_FOR_PATTERNS).map(|instance| instance.variants[0].clone()).collect();
         model.pattern_labels = tuning::pattern_labels(&model, if dev.is_empty() { &seen } else { dev })?;
     }
     if let Some(rule_options) = &options.rules {
-        let rules = training.learn_rules(&model, least_worth, eagerness, rule_options)?;
+        let rules = training.learn_rules(&model, least_saliency, recall_bias, rule_options)?;
         tuning::adopt_rules(&mut model, rules, dev, options.most_bytes.unwrap_or(usize::MAX))?;
     }
     if let Some(base) = &options.base {
@@ -104,30 +120,39 @@ pub fn train(
     Ok(model)
 }
 
+fn refuse_too_much(corpora: &[Corpus]) -> Result<()> {
+    let bytes: usize = corpora.iter().flat_map(|corpus| &corpus.examples).map(|example| example.text.len()).sum();
+    if bytes > MOST_TEXT {
+        let [found, most] = [bytes, MOST_TEXT].map(|bytes| bytes.div_ceil(1_000_000));
+        return Err(Error::TooLarge(format!("the training data has {found} MB of text, and at most {most} can be trained on")));
+    }
+    Ok(())
+}
+
 struct Training<'a> {
     options: &'a TrainOptions,
-    lessons: Vec<Lesson>,
+    instances: Vec<Instance>,
     dataset: Dataset,
     descent: Descent,
     progress: Progress<'a>,
 }
 
 impl Training<'_> {
-    /// Gives the model its weights. Returns the least worth of those that there was room for.
+    /// Gives the model its weights. Returns the least saliency of those that there was room for.
     fn fit_tagger(&self, model: &mut Model) -> Result<f32> {
         let Self { options, dataset, .. } = self;
-        let all: Vec<usize> = (0..dataset.lessons.len()).collect();
+        let all: Vec<usize> = (0..dataset.instances.len()).collect();
         let fit_all =
-            |mask: Option<&[f32x16]>| Fitted::mean(in_parallel(options.fits, |seed| self.fit(&all, mask, seed)));
+            |mask: Option<&[usize]>| Fitted::mean(in_parallel(options.fits, |seed| self.fit(&all, mask, seed)));
         let fitted = fit_all(None);
         let Some(most_bytes) = options.most_bytes else {
             model.weights = fitted.stored(dataset, 0.0);
             return Ok(0.0);
         };
         model.weights = fitted.stored(dataset, f32::INFINITY);
-        // Lengths in the file take a few more bytes as the weights grow, and so may the transitions.
-        let fixed = model.to_bytes().len() + 64 + model.weights.transitions.len();
-        let for_rules = if options.rules.is_some() { share(most_bytes, RULE_SHARE) } else { 0 };
+        // Each transition may take one more byte once it is fitted.
+        let fixed = model.to_bytes().len() + LENGTH_BYTES + model.weights.transitions.len();
+        let for_rules = if options.rules.is_some() { share(most_bytes, RULE_SHARE).min(MOST_RULE_BYTES) } else { 0 };
         let Some(room) = most_bytes.checked_sub(fixed + for_rules) else {
             let least = (fixed * 2).div_ceil(1000);
             return Err(Error::BadArgument(format!(
@@ -135,32 +160,33 @@ impl Training<'_> {
                 most_bytes / 1000
             )));
         };
-        let least_worth = fitted.least_worth(dataset, room);
+        let least_saliency = fitted.least_saliency(dataset, room);
         // What is left of a pruned tagger is fitted again, to make up for what went.
-        let fitted = if least_worth > 0.0 { fit_all(Some(&fitted.mask(least_worth))) } else { fitted };
-        model.weights = fitted.stored(dataset, fitted.least_worth(dataset, room));
-        Ok(least_worth)
+        let fitted = if least_saliency > 0.0 { fit_all(Some(&fitted.places(least_saliency))) } else { fitted };
+        model.weights = fitted.stored(dataset, fitted.least_saliency(dataset, room));
+        Ok(least_saliency)
     }
 
-    fn fit(&self, lessons: &[usize], mask: Option<&[f32x16]>, seed: usize) -> Fitted {
+    fn fit(&self, instances: &[usize], mask: Option<&[usize]>, seed: usize) -> Fitted {
         let on_pass = || self.progress.advance();
-        self.options.learner.fit(&self.dataset, self.descent, lessons, mask, seed as u64, &on_pass)
+        self.options.learner.fit(&self.dataset, self.descent, instances, mask, seed as u64, &on_pass)
     }
 
-    /// Learns rules from out-of-fold tags, since a tagger makes next to no errors on what it was trained on.
-    fn learn_rules(&self, model: &Model, least_worth: f32, eagerness: i16, options: &RuleOptions) -> Result<Rules> {
-        let count = self.lessons.len();
+    /// Learns rules from texts kept aside, or else from out-of-fold tags, since a tagger makes next to no errors on what it
+    /// was trained on.
+    fn learn_rules(&self, model: &Model, least_saliency: f32, recall_bias: i16, options: &RuleOptions) -> Result<Rules> {
+        if !self.options.rule_examples.is_empty() {
+            let samples = samples(model.clone(), self.options.rule_examples.iter())?;
+            return Ok(rules::learn(&samples, &model.tags, options));
+        }
+        let count = self.instances.len();
         let fold = |fold: usize| -> Result<Vec<Sample>> {
             let (held_out, others): (Vec<usize>, Vec<usize>) =
-                (0..count).partition(|lesson| lesson * self.options.folds / count == fold);
+                (0..count).partition(|instance| instance * self.options.folds / count == fold);
             let mut model =
-                Model { weights: self.fit(&others, None, fold).stored(&self.dataset, least_worth), ..model.clone() };
-            tuning::make_eager(&mut model, eagerness);
-            let (pipeline, mut analysis) = (Pipeline::new(model)?, Analysis::default());
-            Ok(held_out
-                .iter()
-                .map(|&lesson| sample(&pipeline, &self.lessons[lesson].variants[0], &mut analysis))
-                .collect())
+                Model { weights: self.fit(&others, None, fold).stored(&self.dataset, least_saliency), ..model.clone() };
+            tuning::add_recall_bias(&mut model, recall_bias);
+            samples(model, held_out.iter().map(|&instance| &self.instances[instance].variants[0]))
         };
         // Two folds at a time bound the memory, however many cores there are.
         let mut samples = Vec::new();
@@ -174,30 +200,42 @@ impl Training<'_> {
 }
 
 impl Learner {
-    /// Fits the weights to some of a dataset's lessons, in as many passes as `descent` makes.
+    /// Fits the weights to some of a dataset's instances, in as many passes as `descent` makes.
     pub(crate) fn fit(
         self,
         dataset: &Dataset,
         descent: Descent,
-        lessons: &[usize],
-        mask: Option<&[f32x16]>,
+        instances: &[usize],
+        mask: Option<&[usize]>,
         seed: u64,
         on_pass: &dyn Fn(),
     ) -> Fitted {
         match self {
-            Self::Crf | Self::Maxent => descent.fit(dataset, lessons, mask, seed, on_pass),
-            Self::Gis => gis::fit(&Cases::new(dataset, lessons), descent.passes, mask, on_pass),
-            Self::Svm => svm::fit(&Cases::new(dataset, lessons), descent.passes, mask, seed, on_pass),
-            Self::Lexicon => lexicon::fit(dataset, lessons),
+            Self::Crf | Self::Maxent => descent.fit(dataset, instances, mask, seed, on_pass),
+            Self::Gis | Self::Svm => {
+                let cases = Cases::new(dataset, instances);
+                let mask = mask.map(|places| cases.mask(places));
+                if self == Self::Gis {
+                    gis::fit(&cases, descent.passes, mask.as_deref(), on_pass)
+                } else {
+                    svm::fit(&cases, descent.passes, mask.as_deref(), seed, on_pass)
+                }
+            }
+            Self::Lexicon => lexicon::fit(dataset, instances),
         }
     }
+}
+
+fn samples<'a>(model: Model, examples: impl Iterator<Item = &'a Example>) -> Result<Vec<Sample>> {
+    let (pipeline, mut analysis) = (Pipeline::new(model)?, Analysis::default());
+    Ok(examples.map(|example| sample(&pipeline, example, &mut analysis)).collect())
 }
 
 /// What a pipeline's tagger makes of an example, to learn rules from.
 pub fn sample(pipeline: &Pipeline, example: &Example, analysis: &mut Analysis) -> Sample {
     let tags = &pipeline.model().tags;
     pipeline.tag(&example.text, analysis);
-    pipeline.weigh(analysis);
+    pipeline.compute_marginals(analysis);
     let Analysis { units, tagging, .. } = analysis;
     let probabilities =
         (0..units.len()).flat_map(|unit| &tagging.probabilities(unit)[..tags.count()]).copied().collect();
@@ -231,6 +269,7 @@ pub fn blank_model(corpora: &[Corpus], options: &TrainOptions) -> Result<Model> 
     let mut model = Model {
         lang: options.lang.clone(),
         segmentation,
+        clusters: options.clusters.clone(),
         tags: TagSet::new(options.scheme, labels),
         patterns: options.patterns.clone().map_or_else(|| Patterns::compile(&options.lang, None, &[]), Ok)?,
         pattern_labels: options.pattern_labels.clone().unwrap_or_default(),
@@ -239,33 +278,34 @@ pub fn blank_model(corpora: &[Corpus], options: &TrainOptions) -> Result<Model> 
     if options.patterns.is_none() && model.to_bytes().len() > share(most_bytes, PATTERN_SHARE) {
         model.patterns = Patterns::default();
     }
-    model.lists = Lists::build(&options.lists, segmentation, share(most_bytes, LIST_SHARE));
+    let list_bytes = options.most_list_bytes.unwrap_or(share(most_bytes, LIST_SHARE));
+    model.lists = Lists::build(&options.lists, segmentation, list_bytes);
     model.weights.transitions = vec![0; model.tags.count().pow(2)];
     Ok(model)
 }
 
 /// Each example of the corpora with its variants.
-pub fn lessons(corpora: &[Corpus], options: &TrainOptions) -> Vec<Lesson> {
+pub fn instances(corpora: &[Corpus], options: &TrainOptions) -> Vec<Instance> {
     let mut varier = Varier::new(&options.lists, Segmentation::of_language(&options.lang));
-    let mut lessons = Vec::new();
+    let mut instances = Vec::new();
     for Corpus { examples, variation, visits } in corpora {
         varier.draw_on(examples);
-        lessons.extend(
-            examples.iter().map(|example| Lesson { variants: varier.variants(example, *variation), visits: *visits }),
+        instances.extend(
+            examples.iter().map(|example| Instance { variants: varier.variants(example, *variation), visits: *visits }),
         );
     }
-    // Folds are runs of lessons, and each must have its share of every corpus.
-    fastrand::Rng::with_seed(1).shuffle(&mut lessons);
-    lessons
+    // Folds are runs of instances, and each must have its share of every corpus.
+    fastrand::Rng::with_seed(1).shuffle(&mut instances);
+    instances
 }
 
 pub(crate) fn descent(dataset: &Dataset, options: &TrainOptions) -> Descent {
-    let units: f32 = dataset.lessons.iter().map(|(variants, visits)| variants[0].gold.tags.len() as f32 * visits).sum();
+    let units: f32 = dataset.instances.iter().map(|(variants, visits)| variants[0].gold.tags.len() as f32 * visits).sum();
     Descent {
         chained: options.learner == Learner::Crf,
-        passes: options.passes.unwrap_or((4e6 / units).clamp(9.0, 24.0) as usize),
-        l1: 0.3,
-        dropout: 0.4,
+        passes: options.passes.unwrap_or((UNIT_VISITS / units).clamp(PASSES.0, PASSES.1) as usize),
+        l1: L1,
+        dropout: DROPOUT,
         margin: options.margin,
     }
 }

@@ -7,7 +7,7 @@ use crate::patterns::Patterns;
 use crate::rules::{Decision, RuleOptions};
 use crate::tagger::example::Example;
 use crate::tagger::features::Group;
-use crate::tagger::lists::WordList;
+use crate::tagger::lists::{Clusters, WordList};
 use crate::tagger::tags::Scheme;
 use crate::text::Segmentation;
 
@@ -66,6 +66,10 @@ pub struct TrainOptions {
     pub labels: Option<Vec<String>>,
     /// Word lists, for features and for names to swap in.
     pub lists: Vec<WordList>,
+    /// The most bytes that the lists may take. By default, a share of `most_bytes`.
+    pub most_list_bytes: Option<usize>,
+    /// Clusters of like words, for features.
+    pub clusters: Clusters,
     /// Features to leave out.
     pub without: Vec<Group>,
     /// The patterns. By default, those that ship for the language.
@@ -74,7 +78,9 @@ pub struct TrainOptions {
     pub pattern_labels: Option<Vec<String>>,
     /// How correction rules are learned, if they are.
     pub rules: Option<RuleOptions>,
-    /// Rules are learned from what taggers make of texts that they did not see, in this many folds.
+    /// Texts for the rules to be learned on, and not the tagger.
+    pub rule_examples: Vec<Example>,
+    /// With none of those, rules are learned from what taggers make of texts that they did not see, in this many folds.
     pub folds: usize,
     /// The most bytes that the model's file may have.
     pub most_bytes: Option<usize>,
@@ -85,7 +91,7 @@ pub struct TrainOptions {
     /// How many taggers are fitted side by side and averaged.
     pub fits: usize,
     /// The score that is taken from every `O`, for recall. By default, what does best on the dev data.
-    pub eagerness: Option<i16>,
+    pub recall_bias: Option<i16>,
 }
 
 impl TrainOptions {
@@ -98,14 +104,17 @@ impl TrainOptions {
             scheme: Scheme::default(),
             labels: None,
             lists: Vec::new(),
+            most_list_bytes: None,
+            clusters: Clusters::default(),
             without: Vec::new(),
             patterns: None,
             pattern_labels: None,
             rules: Some(RuleOptions::default()),
+            rule_examples: Vec::new(),
             folds: 4,
             most_bytes: None,
             passes: None,
-            eagerness: None,
+            recall_bias: None,
             margin: Margin::NARROW,
             fits: 2,
         }
@@ -121,7 +130,7 @@ impl TrainOptions {
         if self.learner == Learner::Lexicon {
             options.lists.clear();
             options.without = Group::all_but(&[Group::Unigrams]);
-            options.eagerness = Some(0);
+            options.recall_bias = Some(0);
             options.rules.iter_mut().for_each(|rules| rules.decision = Decision::Always);
         }
         options

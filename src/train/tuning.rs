@@ -8,9 +8,9 @@ use crate::train::score::Scores;
 use crate::{Extractor, Model, Result};
 
 /// The scores that may be taken from every `O`. A tagger fitted for likelihood misses more than F1 would like.
-const EAGERNESSES: [i16; 7] = [0, 8, 16, 24, 32, 48, 64];
+const RECALL_BIASES: [i16; 7] = [0, 8, 16, 24, 32, 48, 64];
 /// The one to take where there is too little to tell by.
-const USUAL_EAGERNESS: i16 = 16;
+const USUAL_RECALL_BIAS: i16 = 16;
 const FEWEST_SPANS: usize = 100;
 
 /// How well a model finds the spans of some examples.
@@ -23,16 +23,16 @@ pub fn evaluate(model: Model, examples: &[Example]) -> Result<Scores> {
 }
 
 /// The score to take from every `O` for the best F1.
-pub(crate) fn eagerness(model: &Model, dev: &[Example]) -> Result<i16> {
+pub(crate) fn recall_bias(model: &Model, dev: &[Example]) -> Result<i16> {
     if dev.iter().map(|example| example.spans.len()).sum::<usize>() < FEWEST_SPANS {
-        return Ok(USUAL_EAGERNESS);
+        return Ok(USUAL_RECALL_BIAS);
     }
     let f1 = |index: usize| {
         let mut model = model.clone();
-        make_eager(&mut model, EAGERNESSES[index]);
+        add_recall_bias(&mut model, RECALL_BIASES[index]);
         Ok(evaluate(model, dev)?.exact().f1())
     };
-    let scores: Vec<f64> = in_parallel(EAGERNESSES.len(), f1).into_iter().collect::<Result<_>>()?;
+    let scores: Vec<f64> = in_parallel(RECALL_BIASES.len(), f1).into_iter().collect::<Result<_>>()?;
     // Each is judged with its neighbours, since a lone peak is luck.
     let smoothed = |index: usize| {
         scores[index.saturating_sub(1)] + 2.0 * scores[index] + scores[(index + 1).min(scores.len() - 1)]
@@ -40,12 +40,12 @@ pub(crate) fn eagerness(model: &Model, dev: &[Example]) -> Result<i16> {
     Ok((0..scores.len())
         .rev()
         .max_by(|&first, &second| smoothed(first).total_cmp(&smoothed(second)))
-        .map_or(0, |best| EAGERNESSES[best]))
+        .map_or(0, |best| RECALL_BIASES[best]))
 }
 
-pub(crate) fn make_eager(model: &mut Model, eagerness: i16) {
+pub(crate) fn add_recall_bias(model: &mut Model, recall_bias: i16) {
     let into_outside = model.weights.transitions.iter_mut().step_by(model.tags.count());
-    into_outside.filter(|score| **score > FORBIDDEN).for_each(|score| *score -= eagerness);
+    into_outside.filter(|score| **score > FORBIDDEN).for_each(|score| *score -= recall_bias);
 }
 
 /// The tagger's labels for which merging the patterns does no harm. A corpus may draw its dates differently.

@@ -12,6 +12,10 @@ const UNSWAPPED: [&str; 6] = ["DATE", "TIME", "PHONE", "EMAIL", "URL", "QUANTITY
 
 /// The share of swaps that draw on the word lists, where the name is in one.
 const FROM_LISTS: f32 = 0.7;
+/// How many names are drawn, at most, to find one that suits its place.
+const MOST_DRAWS: usize = 20;
+/// Shorter words are not misspelled.
+const SHORTEST_MISSPELLED: usize = 4;
 
 /// How the texts of a corpus are varied. The shares are from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
@@ -122,7 +126,7 @@ impl<'a> Varier<'a> {
             }
         }
         let seen = self.seen.get(label)?;
-        let mut others = std::iter::repeat_with(|| seen[self.random.usize(..seen.len())]).take(20);
+        let mut others = std::iter::repeat_with(|| seen[self.random.usize(..seen.len())]).take(MOST_DRAWS);
         others.find(|other| can_replace(name, other)).map(|other| cased_like(name, other))
     }
 
@@ -132,14 +136,14 @@ impl<'a> Varier<'a> {
         // The common entries are drawn more often.
         let mut others =
             std::iter::repeat_with(|| &entries[(self.random.f32().powi(2) * (entries.len() - 1) as f32) as usize])
-                .take(20);
+                .take(MOST_DRAWS);
         others.find(|other| can_replace(name, other)).map(|other| cased_like(name, other))
     }
 
     fn misspell(&mut self, text: &str, share: f32) -> String {
         let mut misspell = |word: &str| {
             let mut letters: Vec<char> = word.chars().collect();
-            if letters.len() > 3 && letters.iter().all(|letter| letter.is_lowercase()) && self.random.f32() < share {
+            if letters.len() >= SHORTEST_MISSPELLED && letters.iter().all(|letter| letter.is_lowercase()) && self.random.f32() < share {
                 let index = self.random.usize(1..letters.len());
                 match self.random.u8(..4) {
                     0 => letters.insert(index, letters[index]),

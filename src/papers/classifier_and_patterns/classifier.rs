@@ -51,18 +51,16 @@ impl Classifier<'_> {
         let examples = [training, test].concat();
         let (_, mut dataset) = trial::featurised(&examples, &options)?;
         if !self.groups.contains(&Group::Unigrams) {
-            for (variants, _) in &mut dataset.lessons {
-                variants[0].occurrences.retain(|occurrence| !WITH_A_WORD.contains(&occurrence.template));
-            }
+            dataset.retain(|occurrence| !WITH_A_WORD.contains(&occurrence.template));
         }
         if let Some(tagger) = self.parts_of_speech {
             add_parts_of_speech(&mut dataset, tagger, &examples);
         }
-        let (lessons, descent) = (Vec::from_iter(0..training.len()), train::descent(&dataset, &options));
-        let weights = self.learner.fit(&dataset, descent, &lessons, None, 0, &|| {}).rows;
+        let (instances, descent) = (Vec::from_iter(0..training.len()), train::descent(&dataset, &options));
+        let weights = self.learner.fit(&dataset, descent, &instances, None, 0, &|| {}).table(&dataset);
         let mut scores = vec![f32x16::ZERO; dataset.blocks()];
-        let tag_lesson = |lesson| {
-            let cases = Cases::new(&dataset, &[lesson]);
+        let tag_instance = |instance| {
+            let cases = Cases::new(&dataset, &[instance]);
             let best = cases.all.iter().map(|case| {
                 cases.score(case, &weights, &mut scores);
                 let score = |tag: &Tag| lanes(&scores)[tag.index()];
@@ -70,7 +68,7 @@ impl Classifier<'_> {
             });
             best.collect()
         };
-        Ok((training.len()..examples.len()).map(tag_lesson).collect())
+        Ok((training.len()..examples.len()).map(tag_instance).collect())
     }
 }
 
@@ -79,13 +77,13 @@ fn add_parts_of_speech(dataset: &mut Dataset, tagger: &PartsOfSpeech, examples: 
     // Like a shape, a part of speech bears on two units to each side. No model stores these, so they need no key.
     let template = Template::Shape;
     let mut rows = FxHashMap::default();
-    for (lesson, parts) in tagger.tag(examples).into_iter().enumerate() {
+    for (instance, parts) in tagger.tag(examples).into_iter().enumerate() {
         let mut before = "";
         for (unit, (_, part)) in (0..).zip(parts) {
             for value in [(None, part), (Some(std::mem::replace(&mut before, part)), part)] {
                 let row =
                     *rows.entry(value).or_insert_with(|| dataset.add_feature(Feature { key: 0, template, row: 0 }));
-                dataset.lessons[lesson].0[0].occurrences.push(Occurrence { row, unit, template });
+                dataset.instances[instance].0[0].occurrences.push(Occurrence { row, unit, template });
             }
         }
     }

@@ -127,7 +127,7 @@ fn outcome(setup: &Setup, features: Features, learner: Learner, turn: usize, tra
             models.extend([rules.clone(), rules.with_threshold(&judged, tags)].map(with));
         }
         let mut eager = model.clone();
-        tuning::make_eager(&mut eager, tuning::eagerness(&model, held_out)?);
+        tuning::add_recall_bias(&mut eager, tuning::recall_bias(&model, held_out)?);
         models.push(eager);
     }
     let measure = |(place, model): (usize, Model)| {

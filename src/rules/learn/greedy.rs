@@ -51,7 +51,7 @@ struct Candidate {
 
 /// What is counted for one template.
 #[derive(Default)]
-struct Table {
+struct TemplateCounts {
     /// By context and new tag.
     mends: FxHashMap<u64, i32>,
     /// The first candidate of each context.
@@ -60,7 +60,7 @@ struct Table {
 
 struct Counts {
     least_gain: i32,
-    tables: Vec<Table>,
+    by_template: Vec<TemplateCounts>,
     candidates: Vec<Candidate>,
     /// Rules whose mends have just reached the least gain.
     promising: Vec<Proposal>,
@@ -71,9 +71,9 @@ struct Counts {
 
 impl Counts {
     fn of(sites: &Sites, least_gain: i32) -> Self {
-        let tables = (0..Template::COUNT).map(|_| Table::default()).collect();
+        let by_template = (0..Template::COUNT).map(|_| TemplateCounts::default()).collect();
         let (candidates, promising, risen, queue) = Default::default();
-        let mut counts = Self { least_gain, tables, candidates, promising, risen, queue };
+        let mut counts = Self { least_gain, by_template, candidates, promising, risen, queue };
         let units: Vec<usize> = sites.units().collect();
         let errors: Vec<usize> = sites.units().filter(|&site| sites.mending(site).is_some()).collect();
         for template in 0..Template::COUNT {
@@ -95,10 +95,10 @@ impl Counts {
     }
 
     fn count_mends(&mut self, sites: &Sites, template: u8, errors: &[usize], sign: i32) {
-        let table = &mut self.tables[usize::from(template)];
+        let counts = &mut self.by_template[usize::from(template)];
         for (site, to) in errors.iter().filter_map(|&site| Some((site, sites.mending(site)?))) {
             sites.contexts(Template::numbered(template), site, |context| {
-                let mends = table.mends.entry(mend_key(context, to)).or_default();
+                let mends = counts.mends.entry(mend_key(context, to)).or_default();
                 *mends += sign;
                 if sign > 0 && *mends == self.least_gain {
                     self.promising.push(Proposal { template, context, to });
@@ -108,10 +108,10 @@ impl Counts {
     }
 
     fn count_gains(&mut self, sites: &Sites, template: u8, units: &[usize], sign: i32) {
-        let (table, template) = (&self.tables[usize::from(template)], Template::numbered(template));
+        let (counts, template) = (&self.by_template[usize::from(template)], Template::numbered(template));
         for &site in units {
             sites.contexts(template, site, |context| {
-                let mut next = table.candidates.get(&context).copied();
+                let mut next = counts.candidates.get(&context).copied();
                 while let Some(number) = next {
                     let candidate = &mut self.candidates[number as usize];
                     candidate.gain += sign * sites.gain(site, candidate.proposal.to);
@@ -128,7 +128,7 @@ impl Counts {
     fn admit_promising(&mut self) -> std::ops::Range<usize> {
         let first_new = self.candidates.len();
         for proposal in self.promising.drain(..) {
-            let heads = &mut self.tables[usize::from(proposal.template)].candidates;
+            let heads = &mut self.by_template[usize::from(proposal.template)].candidates;
             let candidate = |number: Option<u32>| number.map(|number| &self.candidates[number as usize]);
             let head = candidate(heads.get(&proposal.context).copied());
             if !std::iter::successors(head, |last| candidate(last.sibling)).any(|known| known.proposal == proposal) {

@@ -8,7 +8,7 @@
 #[cfg(feature = "cli")]
 pub mod learn;
 
-use crate::format::table::{Packed, Table};
+use crate::format::table::{Packed, KeyTable};
 
 /// How many steps of a weight make one unit of log-odds.
 pub const STEPS: i32 = 4;
@@ -17,7 +17,7 @@ pub const STEPS: i32 = 4;
 #[derive(Clone, Debug)]
 pub struct Classifier {
     /// Where each feature's row starts. That of an unknown feature is the first, which is all zeros.
-    starts: Table,
+    starts: KeyTable,
     rows: Vec<i8>,
     row_length: usize,
 }
@@ -27,7 +27,7 @@ impl Classifier {
     pub fn new(weights: &Packed, classes: usize) -> Option<Self> {
         let row_length = classes.checked_sub(1).filter(|&length| length > 0)?;
         let mut rows = vec![0; row_length];
-        let starts = weights.spread(|reader| {
+        let starts = weights.unpack(|reader| {
             let start = u32::try_from(rows.len()).ok();
             for _ in 0..row_length {
                 let code = reader.gamma()?;

@@ -9,6 +9,10 @@ use crate::text::{Case, Unit, UnitKind, Units};
 
 /// Of a longer word, only this many letters from the start, and its ending, are read.
 const MOST_LETTERS: usize = 24;
+/// A part of a word is only looked up from this many bytes.
+const SHORTEST_PART: usize = 3;
+/// The most bytes that are taken off a word to find its stem.
+const LONGEST_ENDING: usize = 2;
 
 /// One unit, apart from its context.
 #[derive(Clone, Copy, Debug)]
@@ -59,14 +63,30 @@ impl Word<'_> {
             letter_features(text, add);
             self.part_features(text, add);
         }
-        class
+        class.in_cluster(self.cluster_features(unit, text, add))
+    }
+
+    /// Gives the features of its cluster, and returns that.
+    fn cluster_features(self, unit: &Unit, text: &str, add: &mut impl FnMut(Template, u64)) -> u8 {
+        let cluster = self.lists.cluster(unit.hash);
+        if cluster != 0 {
+            add(Template::Cluster, cluster.into());
+            add(Template::CasedCluster, join(cluster.into(), unit.case as u64));
+            return cluster;
+        }
+        // As in `kristerssons` or `modiji`.
+        let ends = (SHORTEST_PART..text.len()).rev().take(LONGEST_ENDING);
+        let mut stems = ends.map(|end| self.lists.cluster(hash::bytes(&text.as_bytes()[..end])));
+        if let Some(stem) = stems.find(|&stem| stem != 0) {
+            add(Template::StemCluster, stem.into());
+        }
+        0
     }
 
     /// A listed word at either end, as in `annas`, `kungsgatan` or `@sara_lee`.
     fn part_features(self, text: &str, add: &mut impl FnMut(Template, u64)) {
-        const SHORTEST: usize = 3;
         let mut add_longest = |side: u64, part: &dyn Fn(usize) -> Range<usize>| {
-            let listed = (SHORTEST..text.len().min(MOST_LETTERS)).rev().find_map(|length| {
+            let listed = (SHORTEST_PART..text.len().min(MOST_LETTERS)).rev().find_map(|length| {
                 Some((length, self.lists.summary(self.lists.word(hash::bytes(text.get(part(length))?.as_bytes())))))
                     .filter(|found| found.1 != 0)
             });

@@ -138,6 +138,12 @@ templates! {
     Consonants: 0..=0, Affixes;
     /// A word as a sign of what its message is about. Its one row, past the window, bears on its whole passage.
     Topic: 4..=4, Topics;
+    /// Its cluster.
+    Cluster: -2..=2, Lists;
+    /// Its cluster and its use of capitals.
+    CasedCluster: 0..=0, Lists;
+    /// For a word in no cluster, that of the word less its ending.
+    StemCluster: 0..=0, Lists;
 }
 
 impl Template {

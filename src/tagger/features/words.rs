@@ -18,7 +18,7 @@ pub(super) fn features(evidence: Evidence, sink: &mut impl Sink) {
         sink.add(index, Template::Shapes, shapes << 8 | style);
         let mut class = word;
         if unit.kind == UnitKind::Word {
-            class = join(lists.summary(listed), unit.case as u64);
+            class = join(lists.summary_with_family(listed), unit.case as u64);
             sink.add(index, Template::StyledClass, join(class, own_shape << 8 | style));
             sink.add(index, Template::WordThenClass, join(word_before, class));
             sink.add(index, Template::Classes, join(class_before, class));

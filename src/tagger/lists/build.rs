@@ -86,7 +86,7 @@ mod tests {
     }
 
     fn longest(entries: &[&str], text: &str, segmentation: Segmentation) -> Option<usize> {
-        let index = Lists::build(&[list(entries)], segmentation, usize::MAX).index().unwrap();
+        let index = Lists::build(&[list(entries)], segmentation, usize::MAX).index(&Default::default()).unwrap();
         let units = Units::of(text, segmentation);
         index.longest(&units, index.word(units[0].hash), segmentation).map(|(length, _)| length)
     }
@@ -102,7 +102,7 @@ mod tests {
     fn a_list_with_a_role_is_known_wherever_it_comes() {
         let kin = WordList { label: "WORD".into(), name: "kin".into(), ..list(&["mum"]) };
         let index =
-            Lists::build(&[list(&["sara"]), list(&["lund"]), kin], Segmentation::Words, usize::MAX).index().unwrap();
+            Lists::build(&[list(&["sara"]), list(&["lund"]), kin], Segmentation::Words, usize::MAX).index(&Default::default()).unwrap();
         let band = |role, word| index.band(role, &Units::of(word, Segmentation::Words));
         assert_eq!(
             [band(Role::Kin, "Mum"), band(Role::Kin, "lund"), band(Role::Common, "sara")],
@@ -114,7 +114,7 @@ mod tests {
     fn a_budget_costs_the_least_common_entries() {
         let entries = (0..5000).map(|number| number.to_string()).collect();
         let lists = Lists::build(&[WordList { entries, ..WordList::default() }], Segmentation::Words, 2000);
-        let index = lists.index().unwrap();
+        let index = lists.index(&Default::default()).unwrap();
         let is_listed = |word: &str| index.summary(index.word(hash::bytes(word.as_bytes()))) != 0;
         assert!(lists.entries.size() <= 2000 && is_listed("500") && !is_listed("4000"));
     }

@@ -2,15 +2,17 @@
 
 #[cfg(feature = "train")]
 mod build;
+mod clusters;
 
 #[cfg(feature = "train")]
 pub use build::WordList;
+pub use clusters::Clusters;
 use serde::{Deserialize, Serialize};
 
 use crate::format::Section;
 
 use crate::format::hash;
-use crate::format::table::{Packed, Sieve, Table};
+use crate::format::table::{Packed, BloomFilter, KeyTable};
 use crate::text::{Segmentation, Unit};
 
 /// How many bands of rank, from most to least common, a list is cut into.
@@ -62,29 +64,52 @@ impl Section for Lists {
 }
 
 impl Lists {
-    /// The lists for looking up, unless they are damaged.
-    pub fn index(&self) -> Option<ListIndex> {
+    /// The lists and some clusters for looking up, unless they are damaged.
+    pub fn index(&self, clusters: &Clusters) -> Option<ListIndex> {
         let table =
-            self.entries.spread(|reader| reader.gamma().filter(|&class| class as usize <= self.classes.len()))?;
+            self.entries.unpack(|reader| reader.gamma().filter(|&class| class as usize <= self.classes.len()))?;
         let classes =
             [Class::default()].iter().chain(&self.classes).map(|class| (class.clone(), class.summary())).collect();
         let is_common = |member: &u16| member / BANDS == Role::Common as u16;
         let has_common_words = self.classes.iter().any(|class| class.members.iter().any(is_common));
-        Some(ListIndex { sieve: Sieve::of(&table), table, classes, has_common_words })
+        Some(ListIndex { filter: BloomFilter::of(&table), table, classes, clusters: clusters.unpack()?, has_common_words })
     }
 }
 
-/// The place of a [`Class`] in a [`ListIndex`]. The default is that of a word in no list.
+/// The place of a [`Class`] in a [`ListIndex`] and, in the top byte, a word's cluster. The default is that of a word in
+/// no list and no cluster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ClassId(u32);
+
+impl ClassId {
+    const PLACE_BITS: u32 = u32::BITS - u8::BITS;
+
+    /// The same class, for a word of this cluster.
+    #[inline]
+    pub fn in_cluster(self, cluster: u8) -> Self {
+        Self(self.0 | u32::from(cluster) << Self::PLACE_BITS)
+    }
+
+    /// The word's cluster, or 0.
+    #[inline]
+    pub fn cluster(self) -> u8 {
+        (self.0 >> Self::PLACE_BITS) as u8
+    }
+
+    #[inline]
+    fn place(self) -> usize {
+        (self.0 % (1 << Self::PLACE_BITS)) as usize
+    }
+}
 
 /// A model's lists, for looking up.
 #[derive(Clone, Debug)]
 pub struct ListIndex {
-    table: Table,
-    sieve: Sieve,
+    table: KeyTable,
+    filter: BloomFilter,
     /// Each with its summary.
     classes: Vec<(Class, u64)>,
+    clusters: KeyTable,
     /// Whether one of the lists has [`Role::Common`].
     pub has_common_words: bool,
 }
@@ -99,13 +124,25 @@ impl ListIndex {
     /// What the lists say of the words of a class.
     #[inline]
     pub fn class(&self, id: ClassId) -> &Class {
-        &self.classes[id.0 as usize].0
+        &self.classes[id.place()].0
     }
 
     /// The lists that a class is in, as one number: 0 for none.
     #[inline]
     pub fn summary(&self, id: ClassId) -> u64 {
-        self.classes[id.0 as usize].1
+        self.classes[id.place()].1
+    }
+
+    /// The cluster of the word with this hash, or 0.
+    #[inline]
+    pub fn cluster(&self, word: u64) -> u8 {
+        self.clusters.get(clusters::key(word)) as u8
+    }
+
+    /// The lists that a word is in and the family of its cluster, as one number.
+    #[inline]
+    pub fn summary_with_family(&self, id: ClassId) -> u64 {
+        self.summary(id) ^ u64::from(id.cluster().div_ceil(clusters::FAMILY_SIZE)) << u8::BITS
     }
 
     /// The length and the class of the longest entry of several units that `units` start with.
@@ -138,7 +175,7 @@ impl ListIndex {
     #[inline(always)]
     fn phrase(&self, phrase: u64) -> ClassId {
         let key = hash::key(phrase);
-        ClassId(if self.sieve.passes(key) { self.table.get(key) } else { 0 })
+        ClassId(if self.filter.passes(key) { self.table.get(key) } else { 0 })
     }
 }
 

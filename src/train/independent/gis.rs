@@ -75,7 +75,7 @@ impl<'a> Likelihood<'a> {
         for case in &cases.all {
             cases.score(case, &table, &mut row);
             loss += cases.softmax(case, &mut row);
-            cases.spread(case, &row, None, &mut expected);
+            cases.scatter(case, &row, None, &mut expected);
         }
         (loss, self.observed.iter().map(|&(place, _)| lanes(&expected)[place]).collect())
     }

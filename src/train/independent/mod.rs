@@ -10,7 +10,7 @@ use wide::f32x16;
 use super::dataset::{Dataset, Sentence};
 use super::fitted::Fitted;
 use crate::tagger::LANES;
-use crate::tagger::features::REACH;
+use crate::tagger::features::{REACH, Template};
 use crate::tagger::tags::Tag;
 
 /// One unit, as a case to classify.
@@ -37,20 +37,21 @@ pub struct Cases<'a> {
 }
 
 impl<'a> Cases<'a> {
-    /// The units of some lessons. Every other lesson is taken in a variant: all variants would be too many to hold.
-    pub fn new(dataset: &'a Dataset, lessons: &[usize]) -> Self {
+    /// The units of some instances. Every other instance is taken in a variant: all variants would be too many to hold.
+    pub fn new(dataset: &'a Dataset, instances: &[usize]) -> Self {
         let mut cases = Self { dataset, all: Vec::new(), rows: Vec::new(), rivals: Vec::new() };
         cases.add_rivals(&[]);
-        for &lesson in lessons {
-            let variants = &dataset.lessons[lesson].0;
-            cases.add(&variants[(lesson % 2).min(variants.len() - 1)]);
+        for &instance in instances {
+            let variants = &dataset.instances[instance].0;
+            cases.add(&variants[(instance % 2).min(variants.len() - 1)]);
         }
         cases
     }
 
-    fn add(&mut self, Sentence { occurrences, gold, .. }: &Sentence) {
+    fn add(&mut self, sentence: &Sentence) {
+        let gold = &sentence.gold;
         let mut by_unit = vec![Vec::new(); gold.tags.len() + 2 * REACH];
-        for occurrence in occurrences {
+        for occurrence in self.dataset.occurrences(sentence).filter(|occurrence| occurrence.template != Template::Topic) {
             (occurrence.row..).zip(occurrence.window()).for_each(|(row, position)| by_unit[position].push(row));
         }
         let outside = if gold.unknown.is_empty() { 0 } else { self.add_rivals(&gold.unknown) };
@@ -86,6 +87,13 @@ impl<'a> Cases<'a> {
         vec![f32x16::ZERO; self.dataset.row_count * self.dataset.blocks()]
     }
 
+    /// A table with 1 at each of some places.
+    pub fn mask(&self, places: &[usize]) -> Vec<f32x16> {
+        let mut mask = self.table();
+        places.iter().for_each(|&place| lanes_mut(&mut mask)[place] = 1.0);
+        mask
+    }
+
     /// Sets `scores` to the sum of a case's rows of `weights`.
     #[inline]
     pub fn score(&self, case: &Case, weights: &[f32x16], scores: &mut [f32x16]) {
@@ -98,7 +106,7 @@ impl<'a> Cases<'a> {
 
     /// Adds a row of `amounts` to each of a case's rows of `table`, times its row of `mask` if there is one.
     #[inline]
-    fn spread(&self, case: &Case, amounts: &[f32x16], mask: Option<&[f32x16]>, table: &mut [f32x16]) {
+    fn scatter(&self, case: &Case, amounts: &[f32x16], mask: Option<&[f32x16]>, table: &mut [f32x16]) {
         for (block, &amount) in amounts.iter().enumerate() {
             for place in self.rows(case).iter().map(|&row| row as usize * amounts.len() + block) {
                 table[place] += mask.map_or(amount, |mask| amount * mask[place]);
@@ -133,11 +141,11 @@ impl<'a> Cases<'a> {
 
     /// Weights that these cases taught, ready to prune and store.
     pub fn fitted(&self, rows: Vec<f32x16>) -> Fitted {
-        let (mut leverage, blocks) = (self.observed(), self.dataset.blocks());
-        for row in leverage.chunks_exact_mut(blocks) {
+        let (mut gradient_norms, blocks) = (self.observed(), self.dataset.blocks());
+        for row in gradient_norms.chunks_exact_mut(blocks) {
             row.fill(f32x16::splat(lanes(row).iter().sum::<f32>().sqrt()));
         }
-        Fitted { rows, leverage, transitions: vec![f32x16::ZERO; self.dataset.tags.count() * blocks] }
+        Fitted::from_tables(self.dataset, &rows, &gradient_norms)
     }
 }
 

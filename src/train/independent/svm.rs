@@ -60,7 +60,7 @@ impl Dual<'_> {
                     *block = (moved - std::mem::replace(multipliers, moved)) * signs;
                 }
                 if row.iter().any(|&change| change != f32x16::ZERO) {
-                    cases.spread(case, &row, self.mask, &mut self.weights);
+                    cases.scatter(case, &row, self.mask, &mut self.weights);
                 }
             }
             on_pass();

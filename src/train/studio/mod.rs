@@ -83,8 +83,8 @@ pub fn train(mut examples: Vec<Example>, project: Project, on_progress: &(dyn Fn
             None => Patterns::default().with_custom(&custom)?,
         }),
         pattern_labels: base.as_ref().map(|base| base.pattern_labels.clone()),
-        // A base model has been made eager already.
-        eagerness: base.as_ref().map(|_| 0),
+        // A base model has its bias towards recall already.
+        recall_bias: base.as_ref().map(|_| 0),
         rules: (examples.len() >= FEWEST_FOR_RULES).then(RuleOptions::default),
         base,
         ..TrainOptions::new(&lang)

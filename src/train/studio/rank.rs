@@ -20,7 +20,7 @@ pub fn rank<'a>(pipeline: &Pipeline, texts: impl IntoIterator<Item = &'a str>) -
     let (mut analysis, mut words) = (Analysis::default(), FxHashMap::default());
     let doubts_of = |text| -> Vec<(usize, f32)> {
         pipeline.tag(text, &mut analysis);
-        pipeline.weigh(&mut analysis);
+        pipeline.compute_marginals(&mut analysis);
         let Analysis { units, tagging, .. } = &analysis;
         let doubts = tagging.tags.iter().enumerate().map(|(unit, tag)| 1.0 - tagging.probabilities(unit)[tag.index()]);
         let doubted = units.iter().zip(doubts).filter(|&(_, doubt)| doubt >= LEAST_DOUBT);

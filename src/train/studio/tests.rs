@@ -60,9 +60,9 @@ fn no_examples_give_what_the_base_and_the_patterns_find() {
 
 #[test]
 fn one_example_is_learned_and_the_base_is_not_forgotten() {
-    let lesson = "we ate [pancit|FOOD] there";
-    assert_finds(&trained(&[lesson], Project::default()), &[lesson]);
-    assert_finds(&trained(&[lesson], on_base()), &[lesson, "please ring [Ivo|PER] now", "we flew to [Riga|LOC] again"]);
+    let instance = "we ate [pancit|FOOD] there";
+    assert_finds(&trained(&[instance], Project::default()), &[instance]);
+    assert_finds(&trained(&[instance], on_base()), &[instance, "please ring [Ivo|PER] now", "we flew to [Riga|LOC] again"]);
 }
 
 #[test]
@@ -78,9 +78,9 @@ fn a_removed_label_is_neither_given_nor_taken_for_another() {
 
 #[test]
 fn a_model_that_knows_nothing_can_be_a_base() {
-    let lesson = "we ate [pancit|FOOD] there";
+    let instance = "we ate [pancit|FOOD] there";
     let blank = trained(&["nothing here", ""], Project::default());
-    assert_finds(&trained(&[lesson], Project { base: Some(blank), ..Project::default() }), &[lesson]);
+    assert_finds(&trained(&[instance], Project { base: Some(blank), ..Project::default() }), &[instance]);
 }
 
 #[test]
