@@ -1,20 +1,20 @@
 """Gives kinds to the real SMS that have none, for the English triage classifier to learn from.
 
-Usage: label-kinds.py CORPORA, with torch and transformers installed. It fine-tunes all-MiniLM-L6-v2 (Apache-2.0) on the
-messages that have a kind, and writes the ids and kinds of others to models/en/nus-sms-inferred.jsonl.
+Usage: label-kinds.py DATA, with torch and transformers installed. It fine-tunes all-MiniLM-L6-v2 (Apache-2.0) on the
+messages that have a kind, and writes the ids and kinds of others to models/labels/inferred/nus-sms.txt.
 """
 
-import json
 import random
 import re
 import sys
 from pathlib import Path
 
 import torch
+from corpus_sets import MODELS, read_set, write_labels
 from transformers import AutoModelForSequenceClassification, AutoTokenizer, PreTrainedModel
 
 TEACHER = "sentence-transformers/all-MiniLM-L6-v2"
-FOLDER = Path(__file__).parent.parent / "models/en"
+FOLDER = MODELS / "en"
 KINDS = ["other", "appointment", "callback"]
 PASSES = 3
 BATCH = 32
@@ -23,10 +23,6 @@ PLAIN = 0.995
 
 Labelled = tuple[str, int]
 tokenizer = AutoTokenizer.from_pretrained(TEACHER)
-
-
-def rows(path: Path) -> list[dict[str, str]]:
-    return [json.loads(line) for line in path.read_text().splitlines()]
 
 
 def written() -> list[Labelled]:
@@ -66,16 +62,15 @@ def chances(model: PreTrainedModel, texts: list[str]) -> list[list[float]]:
 def main() -> None:
     random.seed(1)
     torch.manual_seed(1)
-    texts = {row["id"]: row["text"] for row in rows(Path(sys.argv[1]) / "en/nus-sms/messages.jsonl")}
-    known = rows(FOLDER / "nus-sms-labels.jsonl") + rows(FOLDER / "nus-sms-kinds.jsonl")
-    model = train(written() + [(texts[row["id"]], KINDS.index(row["kind"])) for row in known])
-    taken = {texts[row["id"]] for row in known + rows(FOLDER / "nus-sms-dev.jsonl")}
-    ids = sorted((key for key, text in texts.items() if text not in taken), key=lambda key: len(texts[key]))
-    every = chances(model, [texts[key] for key in ids])
-    with (FOLDER / "nus-sms-inferred.jsonl").open("w") as out:
-        for key, chance in zip(ids, every):
-            if chance[0] < PLAIN or random.random() < 0.1:
-                print(json.dumps({"id": key, "kind": KINDS[chance.index(max(chance))]}, separators=(",", ":")), file=out)
+    data = Path(sys.argv[1])
+    texts = [line["text"] for line in read_set(data, "nus-sms")]
+    known = read_set(data, "plans/nus-sms", "train") + read_set(data, "kinds/nus-sms")
+    model = train(written() + [(line["text"], KINDS.index(line["kind"])) for line in known])
+    taken = {line["text"] for line in known + read_set(data, "plans/nus-sms", "dev")}
+    numbers = sorted((number for number, text in enumerate(texts) if text not in taken), key=lambda number: len(texts[number]))
+    every = zip(numbers, chances(model, [texts[number] for number in numbers]))
+    kept = [(number, chance) for number, chance in every if chance[0] < PLAIN or random.random() < 0.1]
+    write_labels("inferred/nus-sms", [], {"train": {number: {"kind": KINDS[chance.index(max(chance))]} for number, chance in kept}})
 
 
 main()

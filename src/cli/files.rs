@@ -41,20 +41,16 @@ pub fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The lists of a folder: each `<LABEL>-<name>.txt`, with one entry a line.
-pub fn read_lists(folder: &Path) -> Result<Vec<WordList>> {
-    let read_list = |path: PathBuf| {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let (label, name) = stem.split_once('-').unwrap_or((&stem, ""));
-        let entries = read_text(&path)?
-            .split(['\n', '\r'])
-            .map(str::trim)
-            .filter(|entry| !entry.is_empty())
-            .map(String::from)
-            .collect();
-        Ok(WordList { label: label.into(), name: name.into(), entries })
-    };
-    let lists: Vec<WordList> = files_in(folder, "txt")?.into_iter().map(read_list).collect::<Result<_>>()?;
+/// A list from a file named `<LABEL>-<name>.txt`, with one entry a line.
+pub fn read_list(path: &Path) -> Result<WordList> {
+    let (stem, text) = (path.file_stem().unwrap_or_default().to_string_lossy(), read_text(path)?);
+    let (label, name) = stem.split_once('-').unwrap_or((&stem, ""));
+    let entries = text.split(['\n', '\r']).map(str::trim).filter(|entry| !entry.is_empty()).map(String::from);
+    Ok(WordList { label: label.into(), name: name.into(), entries: entries.collect() })
+}
+
+fn read_lists(folder: &Path) -> Result<Vec<WordList>> {
+    let lists: Vec<WordList> = files_in(folder, "txt")?.iter().map(|path| read_list(path)).collect::<Result<_>>()?;
     ensure!(!lists.is_empty(), "{} has no lists; name them like PER-first.txt", folder.display());
     Ok(lists)
 }

@@ -34,6 +34,7 @@ enum Command {
     Convert(convert::Arguments),
     Build(recipe::Arguments),
     BuildDetector(recipe::detector::Arguments),
+    BuildExport(recipe::sets::Arguments),
 }
 
 /// Runs the command that the process was given.
@@ -46,6 +47,7 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "papers")]
         Command::Experiment(arguments) => experiment::run(&arguments),
         Command::BuildDetector(arguments) => recipe::detector::run(&arguments),
+        Command::BuildExport(arguments) => recipe::sets::export(&arguments),
         Command::Eval(arguments) => eval::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Build(arguments) => recipe::run(&arguments),

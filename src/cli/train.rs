@@ -1,7 +1,7 @@
 //! `whowhen train`.
 
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::Model;
@@ -11,7 +11,7 @@ use crate::tagger::example::Example;
 use crate::tagger::tags::Scheme;
 use crate::train::descent::Margin;
 use crate::train::{self, Corpus, Learner, TrainOptions};
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cli::files::{self, Output};
@@ -23,8 +23,11 @@ pub struct Arguments {
     #[arg(required = true)]
     train: Vec<PathBuf>,
     /// The language: it decides the units and the patterns
-    #[arg(long, value_parser = |lang: &str| Ok::<_, String>(lang.to_lowercase()))]
-    lang: String,
+    #[arg(long, required_unless_present = "base", value_parser = |lang: &str| Ok::<_, String>(lang.to_lowercase()))]
+    lang: Option<String>,
+    /// A model to go on from: a shipped one's language, such as en, or a file. It keeps all that the new text leaves alone
+    #[arg(long, value_name = "MODEL", conflicts_with_all = ["learner", "scheme", "max_kb", "lists"])]
+    base: Option<PathBuf>,
     /// Where to write the model
     #[arg(long)]
     out: PathBuf,
@@ -55,15 +58,20 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let Arguments { lang, out, .. } = arguments;
-    files::protect(out, arguments.train.iter().chain(&arguments.dev))?;
+    let out = &arguments.out;
+    files::protect(out, arguments.train.iter().chain(&arguments.dev).chain(&arguments.base))?;
+    let base = arguments.base.as_deref().map(read_base).transpose()?;
+    let lang = &language(arguments.lang.as_deref(), base.as_ref())?;
     let mut examples = Vec::new();
     for path in &arguments.train {
         examples.extend(files::read_examples(path)?);
     }
     let dev = arguments.dev.as_deref().map(files::read_examples).transpose()?.unwrap_or_default();
     let patterns = arguments.patterns.as_deref().map(files::read_text).transpose()?;
-    let defaults = TrainOptions::new(lang);
+    let defaults = match base {
+        Some(base) => TrainOptions::from_base(base),
+        None => TrainOptions { margin: Margin::for_corpus(lang), ..TrainOptions::new(lang) },
+    };
     let options = TrainOptions {
         learner: arguments.learner,
         scheme: arguments.scheme.unwrap_or(defaults.scheme),
@@ -71,7 +79,6 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         patterns: patterns.map(|source| Patterns::compile(lang, Some(&source), &[])).transpose()?,
         rules: (!arguments.no_rules).then(|| RuleOptions { decision: arguments.decision, ..RuleOptions::default() }),
         most_bytes: arguments.max_kb.map(|kilobytes| kilobytes as usize * 1000),
-        margin: Margin::for_corpus(lang),
         ..defaults
     };
     // A draft is made now to fail early, and made again later so that an interrupted run leaves none behind.
@@ -85,6 +92,21 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         eprintln!("F1 on the dev data: {:.1}", 100.0 * train::evaluate(model, &dev)?.exact().f1());
     }
     Ok(())
+}
+
+fn read_base(name: &Path) -> Result<Model> {
+    match Model::LANGUAGES.into_iter().find(|lang| name.as_os_str().eq_ignore_ascii_case(lang)) {
+        Some(lang) => Ok(Model::shipped(lang)?),
+        None => files::read_model(name),
+    }
+}
+
+fn language(given: Option<&str>, base: Option<&Model>) -> Result<String> {
+    let lang = base.map(|base| base.lang.as_str()).or(given).context("give --lang or --base")?;
+    if let Some(given) = given {
+        ensure!(given == lang, "--lang is {given}, but the base model is for {lang}; leave --lang out");
+    }
+    Ok(lang.into())
 }
 
 /// Trains with a progress bar, or in a log with a line for each quarter.

@@ -213,7 +213,8 @@ impl Agenda {
 
     fn places(&self, anchor: usize) -> impl Iterator<Item = isize> {
         let occurrence = |number: u32| self.occurrences.get(number as usize);
-        std::iter::successors(occurrence(self.latest[anchor]), move |last| occurrence(last.previous)).map(|seen| seen.at)
+        std::iter::successors(occurrence(self.latest[anchor]), move |last| occurrence(last.previous))
+            .map(|seen| seen.at)
     }
 }
 

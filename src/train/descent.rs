@@ -5,9 +5,9 @@ use wide::f32x16;
 
 use super::dataset::{Dataset, Occurrence, Sentence};
 use super::fitted::{Fitted, FittedWeight};
+use super::gradient::Gradient;
 use super::independent::lanes_mut;
 use super::parameters::{Block, Parameters};
-use super::gradient::Gradient;
 use crate::tagger::LANES;
 use crate::tagger::features::{Group, PASSAGE, REACH, Template};
 use crate::tagger::marginals::Chain;
@@ -103,7 +103,10 @@ impl Descent {
         for pass in 0..self.passes {
             let mut order = Vec::new();
             for &instance in instances {
-                order.extend(std::iter::repeat_n(instance, (dataset.instances[instance].1 + learning.random.f32()) as usize));
+                order.extend(std::iter::repeat_n(
+                    instance,
+                    (dataset.instances[instance].1 + learning.random.f32()) as usize,
+                ));
             }
             learning.random.shuffle(&mut order);
             for instance in order {
@@ -127,7 +130,8 @@ impl Descent {
         let norm = (block.gradient_norm * block.gradient_norm + gradient * gradient).sqrt();
         block.gradient_sum += gradient - (norm - block.gradient_norm) * block.weights * (1.0 / rate);
         block.gradient_norm = norm;
-        block.weights = (block.gradient_sum.fast_max(-l1).fast_min(l1) - block.gradient_sum) * rate / (norm + SMOOTHING);
+        block.weights =
+            (block.gradient_sum.fast_max(-l1).fast_min(l1) - block.gradient_sum) * rate / (norm + SMOOTHING);
     }
 }
 
@@ -135,9 +139,7 @@ impl<'a> Learning<'a> {
     fn new(descent: Descent, dataset: &'a Dataset, mask: Option<&[usize]>, seed: u64) -> Self {
         let (tags, blocks) = (&dataset.tags, dataset.blocks());
         let mut barriers = vec![f32x16::ZERO; tags.count() * blocks];
-        for (row, before) in
-            lanes_mut(&mut barriers).chunks_exact_mut(blocks * LANES).zip(tags.all())
-        {
+        for (row, before) in lanes_mut(&mut barriers).chunks_exact_mut(blocks * LANES).zip(tags.all()) {
             for after in tags.all().filter(|&after| descent.chained && !tags.may_follow(before, after)) {
                 row[after.index()] = f32::from(FORBIDDEN) / SCALE;
             }
@@ -178,7 +180,11 @@ impl<'a> Learning<'a> {
             for index in (feature.row as usize * blocks..).take(feature.template.window().len() * blocks) {
                 let Some(Block { mean, gradient_norm, .. }) = self.parameters.get(index) else { continue };
                 let lanes = (index * LANES..).zip(mean.to_array()).zip(gradient_norm.to_array());
-                let all = lanes.map(|((place, mean), gradient_norm)| FittedWeight { place, value: mean * shown, gradient_norm });
+                let all = lanes.map(|((place, mean), gradient_norm)| FittedWeight {
+                    place,
+                    value: mean * shown,
+                    gradient_norm,
+                });
                 weights.extend(all.filter(|weight| weight.value != 0.0));
             }
         }
@@ -209,7 +215,9 @@ impl<'a> Learning<'a> {
         };
         for occurrence in &self.shown {
             let window = occurrence.window();
-            for (index, position) in (occurrence.row as usize * blocks..).zip(window.start * blocks..window.end * blocks) {
+            for (index, position) in
+                (occurrence.row as usize * blocks..).zip(window.start * blocks..window.end * blocks)
+            {
                 if gradient_sizes[position] > NEGLIGIBLE {
                     learn(index, gradient.units[position - REACH * blocks], gradient_sizes[position]);
                 }
@@ -221,10 +229,15 @@ impl<'a> Learning<'a> {
         }
         for topic in &self.shown_topics {
             let passage = &self.passages[topic.unit as usize / PASSAGE * blocks..][..blocks];
-            (topic.row as usize * blocks..).zip(passage).for_each(|(index, gradient)| learn(index, *gradient, size(gradient)));
+            (topic.row as usize * blocks..)
+                .zip(passage)
+                .for_each(|(index, gradient)| learn(index, *gradient, size(gradient)));
         }
         if descent.chained {
-            self.transitions.iter_mut().zip(&gradient.transitions).for_each(|(block, &gradient)| descent.step(block, gradient));
+            self.transitions
+                .iter_mut()
+                .zip(&gradient.transitions)
+                .for_each(|(block, &gradient)| descent.step(block, gradient));
         }
     }
 
@@ -252,7 +265,8 @@ impl<'a> Learning<'a> {
         self.scores.resize((gold.tags.len() + 2 * REACH) * blocks, f32x16::ZERO);
         for occurrence in &self.shown {
             let window = occurrence.window();
-            self.parameters.add_to(&mut self.scores[window.start * blocks..window.end * blocks], occurrence.row as usize * blocks);
+            self.parameters
+                .add_to(&mut self.scores[window.start * blocks..window.end * blocks], occurrence.row as usize * blocks);
         }
         self.passages.clear();
         self.passages.resize(gold.tags.len().div_ceil(PASSAGE) * blocks, f32x16::ZERO);

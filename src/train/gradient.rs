@@ -63,7 +63,8 @@ impl Gradient {
 fn add_pairs(pairs: &mut [f32x16], before: &[f32], after: &[f32x16], sign: f32) {
     // Most tags have next to no chance at a unit.
     const LEAST_CHANCE: f32 = 1e-7;
-    for (row, &chance) in pairs.chunks_exact_mut(after.len()).zip(before).filter(|(_, chance)| **chance > LEAST_CHANCE) {
+    for (row, &chance) in pairs.chunks_exact_mut(after.len()).zip(before).filter(|(_, chance)| **chance > LEAST_CHANCE)
+    {
         row.iter_mut().zip(after).for_each(|(pair, &after)| *pair += f32x16::splat(sign * chance) * after);
     }
 }

@@ -99,14 +99,20 @@ pub fn train(
     let descent = descent(&dataset, options);
     let rounds = options.fits * (1 + usize::from(options.most_bytes.is_some()))
         + options.folds * usize::from(options.rules.is_some() && options.rule_examples.is_empty());
-    let training =
-        Training { options, instances, dataset, descent, progress: Progress::new(rounds * descent.passes, on_progress) };
+    let training = Training {
+        options,
+        instances,
+        dataset,
+        descent,
+        progress: Progress::new(rounds * descent.passes, on_progress),
+    };
 
     let least_saliency = training.fit_tagger(&mut model)?;
     let recall_bias = options.recall_bias.map_or_else(|| tuning::recall_bias(&model, dev), Ok)?;
     tuning::add_recall_bias(&mut model, recall_bias);
     if options.pattern_labels.is_none() {
-        let seen: Vec<Example> = training.instances.iter().take(TEXTS_FOR_PATTERNS).map(|instance| instance.variants[0].clone()).collect();
+        let seen: Vec<Example> =
+            training.instances.iter().take(TEXTS_FOR_PATTERNS).map(|instance| instance.variants[0].clone()).collect();
         model.pattern_labels = tuning::pattern_labels(&model, if dev.is_empty() { &seen } else { dev })?;
     }
     if let Some(rule_options) = &options.rules {
@@ -124,7 +130,9 @@ fn refuse_too_much(corpora: &[Corpus]) -> Result<()> {
     let bytes: usize = corpora.iter().flat_map(|corpus| &corpus.examples).map(|example| example.text.len()).sum();
     if bytes > MOST_TEXT {
         let [found, most] = [bytes, MOST_TEXT].map(|bytes| bytes.div_ceil(1_000_000));
-        return Err(Error::TooLarge(format!("the training data has {found} MB of text, and at most {most} can be trained on")));
+        return Err(Error::TooLarge(format!(
+            "the training data has {found} MB of text, and at most {most} can be trained on"
+        )));
     }
     Ok(())
 }
@@ -174,7 +182,13 @@ impl Training<'_> {
 
     /// Learns rules from texts kept aside, or else from out-of-fold tags, since a tagger makes next to no errors on what it
     /// was trained on.
-    fn learn_rules(&self, model: &Model, least_saliency: f32, recall_bias: i16, options: &RuleOptions) -> Result<Rules> {
+    fn learn_rules(
+        &self,
+        model: &Model,
+        least_saliency: f32,
+        recall_bias: i16,
+        options: &RuleOptions,
+    ) -> Result<Rules> {
         if !self.options.rule_examples.is_empty() {
             let samples = samples(model.clone(), self.options.rule_examples.iter())?;
             return Ok(rules::learn(&samples, &model.tags, options));
@@ -300,7 +314,8 @@ pub fn instances(corpora: &[Corpus], options: &TrainOptions) -> Vec<Instance> {
 }
 
 pub(crate) fn descent(dataset: &Dataset, options: &TrainOptions) -> Descent {
-    let units: f32 = dataset.instances.iter().map(|(variants, visits)| variants[0].gold.tags.len() as f32 * visits).sum();
+    let units: f32 =
+        dataset.instances.iter().map(|(variants, visits)| variants[0].gold.tags.len() as f32 * visits).sum();
     Descent {
         chained: options.learner == Learner::Crf,
         passes: options.passes.unwrap_or((UNIT_VISITS / units).clamp(PASSES.0, PASSES.1) as usize),

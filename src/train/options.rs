@@ -120,6 +120,12 @@ impl TrainOptions {
         }
     }
 
+    /// The defaults for going on from a model. Its patterns stay merged, and it has its bias towards recall already.
+    pub fn from_base(base: Model) -> Self {
+        let defaults = Self::new(&base.lang);
+        Self { pattern_labels: Some(base.pattern_labels.clone()), recall_bias: Some(0), base: Some(base), ..defaults }
+    }
+
     /// The same, less what the learner has no use for.
     pub(super) fn suited_to_learner(&self) -> Self {
         let mut options = self.clone();

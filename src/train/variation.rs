@@ -143,7 +143,10 @@ impl<'a> Varier<'a> {
     fn misspell(&mut self, text: &str, share: f32) -> String {
         let mut misspell = |word: &str| {
             let mut letters: Vec<char> = word.chars().collect();
-            if letters.len() >= SHORTEST_MISSPELLED && letters.iter().all(|letter| letter.is_lowercase()) && self.random.f32() < share {
+            if letters.len() >= SHORTEST_MISSPELLED
+                && letters.iter().all(|letter| letter.is_lowercase())
+                && self.random.f32() < share
+            {
                 let index = self.random.usize(1..letters.len());
                 match self.random.u8(..4) {
                     0 => letters.insert(index, letters[index]),

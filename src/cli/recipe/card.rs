@@ -4,54 +4,102 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use crate::rules::Rules;
-use crate::tagger::example::Example;
 use crate::tagger::tags::TagSet;
 use crate::tagger::weights::Weights;
 use crate::train::evaluate;
+use crate::train::score::{Counts, Scores};
 use crate::{Extractor, Model};
 use anyhow::Result;
 
+use super::sets::{Origin, Sets};
 use super::written::{self, Written};
-use super::{Material, Recipe};
+use super::{Material, Recipe, examples, named_sets};
 
-pub fn write(recipe: &Recipe, material: &Material, model: &Model) -> Result<String> {
+const NAMES: [&str; 3] = ["PER", "LOC", "ORG"];
+
+pub fn write(recipe: &Recipe, sets: &Sets, material: &Material, model: &Model) -> Result<String> {
     let Recipe { lang, name, licence, list_credits, weaknesses, .. } = recipe;
     let mut card = format!("# The {name} model\n\n`whowhen build` writes this card from `recipe.toml`.\n\n");
-    let (size, rules) = (model.to_bytes().len().div_ceil(1000), model.rules.len());
-    writeln!(card, "`{lang}.model` is {size} kB and has {rules} correction rules. Its licence is {licence}.\n")?;
-    writeln!(card, "## Data\n\n| Source | Credit | Licence | Texts | Labels used |\n|---|---|---|---:|---|")?;
-    writeln!(
-        card,
-        "| [messages](messages) | Model-written and model-labelled | MIT | {} | all |",
-        material.training[0].len()
-    )?;
-    for (source, texts) in recipe.corpus.iter().zip(&material.training[1..]) {
-        let labels = source.labels.as_ref().map_or(vec!["all"], |labels| {
-            labels.values().map(String::as_str).collect::<BTreeSet<_>>().into_iter().collect()
-        });
-        let by = if source.is_model_labelled() { ", model-labelled" } else { "" };
-        let super::public::Source { name, url, credit, licence, .. } = source;
-        writeln!(card, "| [{name}]({url}) | {credit} | {licence} | {} | {}{by} |", texts.len(), labels.join(" "))?;
-    }
-    if !material.kinds_only.is_empty() {
-        writeln!(
-            card,
-            "\nTriage also learns from {} messages that have only a model-labelled kind.",
-            material.kinds_only.len()
-        )?;
-    }
-    writeln!(card, "\nWord lists: {list_credits}, and [the project's own](../lists.md).\n")?;
-    write_scores(&mut card, &material.held_out, model)?;
+    let size = model.to_bytes().len().div_ceil(1000);
+    writeln!(card, "`{lang}.model` is {size} kB. Its licence is {licence}.\n")?;
+    write_real_scores(&mut card, &material.real_tests, model)?;
+    write_written_scores(&mut card, &material.held_out, model)?;
     if let Some(scores) = super::triage::scores(&material.held_out, model)? {
         writeln!(card, "\nTriage gives them their kinds with an F1 of {scores}.")?;
     }
     writeln!(card, "\n## What it is bad at\n")?;
     weaknesses.iter().try_for_each(|weakness| writeln!(card, "- {weakness}"))?;
+    write_data(&mut card, recipe, sets, material)?;
+    writeln!(card, "\nWord lists: {list_credits}, and [the project's own](../lists.md).")?;
     Ok(card)
 }
 
-fn write_scores(card: &mut String, held_out: &[Written], model: &Model) -> Result<()> {
-    let examples: Vec<Example> = held_out.iter().map(|written| written.example.clone()).collect();
+fn write_data(card: &mut String, recipe: &Recipe, sets: &Sets, material: &Material) -> Result<()> {
+    writeln!(card, "\n## Data\n\n| Source | Credit | Licence | Texts trained on | Labels |\n|---|---|---|---:|---|")?;
+    let usages = named_sets(&recipe.training).chain(named_sets(&recipe.borrowed));
+    for ((name, usage), texts) in usages.zip(material.training.iter().chain(&material.borrowed)) {
+        let (source, labels) = match sets.origin(name)? {
+            Origin::Written => (None, "Model-labelled".into()),
+            Origin::Labelled { source, folder } => {
+                (Some(source), format!("Model-labelled: [{folder}](../labels/README.md)"))
+            }
+            Origin::Public(source) => {
+                let labels: BTreeSet<&str> = source.labels.iter().flatten().map(|(_, ours)| ours.as_str()).collect();
+                (Some(source), format!("Its authors' {}", Vec::from_iter(labels).join(" ")))
+            }
+        };
+        let credit = source.map_or_else(
+            || format!("[{name}](../{name}) | Model-written | MIT"),
+            |source| format!("[{}]({}) | {} | {}", source.name, source.url, source.credit, source.licence),
+        );
+        if !texts.is_empty() {
+            writeln!(card, "| {credit} | {} | {labels} |", usage.of(texts).examples.len())?;
+        }
+    }
+    if !material.kinds_only.is_empty() {
+        let count = material.kinds_only.len();
+        writeln!(card, "\nTriage also learns from {count} messages that have only a model-labelled kind.")?;
+    }
+    Ok(())
+}
+
+fn write_real_scores(card: &mut String, tests: &[(String, Vec<Written>)], model: &Model) -> Result<()> {
+    writeln!(
+        card,
+        "## Scores on real text\n\nExact F1 on lines that people wrote, and that nothing was trained or tuned on."
+    )?;
+    writeln!(
+        card,
+        "They are model-labelled, and most were picked as likely to hold an entity. Names are PER, LOC and ORG.\n"
+    )?;
+    writeln!(card, "| Corpus | Lines | Names in them | F1 of names | F1 of all labels |\n|---|---:|---:|---:|---:|")?;
+    let all = ("**All**".to_owned(), tests.iter().flat_map(|(_, lines)| lines.clone()).collect());
+    for (corpus, lines) in tests.iter().chain([&all]) {
+        let scores = evaluate(model.clone(), &examples(lines))?;
+        let (names, all) = (names(&scores), scores.exact());
+        writeln!(
+            card,
+            "| {corpus} | {} | {} | {:.1} | {:.1} |",
+            lines.len(),
+            names.gold,
+            100.0 * names.f1(),
+            100.0 * all.f1()
+        )?;
+    }
+    if model.rules.is_empty() {
+        return Ok(writeln!(card, "\nIt has no correction rules: none that were learned helped on the dev data.\n")?);
+    }
+    let scores = evaluate(Model { rules: Rules::default(), ..model.clone() }, &examples(&all.1))?;
+    let (count, [names, all]) = (model.rules.len(), [names(&scores), scores.exact()].map(|counts| 100.0 * counts.f1()));
+    Ok(writeln!(card, "\nWithout its {count} correction rules, the last row would have {names:.1} and {all:.1}.\n")?)
+}
+
+fn names(scores: &Scores) -> Counts {
+    scores.labels().filter(|(label, _)| NAMES.contains(label)).map(|(_, scores)| scores.exact).sum()
+}
+
+fn write_written_scores(card: &mut String, held_out: &[Written], model: &Model) -> Result<()> {
+    let examples = examples(held_out);
     let weights = Weights { transitions: vec![0], ..Weights::default() };
     let patterns_alone = Model { tags: TagSet::default(), weights, rules: Rules::default(), ..model.clone() };
     let tagger_alone = Model { pattern_labels: Vec::new(), ..model.clone() };
@@ -59,7 +107,7 @@ fn write_scores(card: &mut String, held_out: &[Written], model: &Model) -> Resul
         [evaluate(patterns_alone, &examples)?, evaluate(tagger_alone, &examples)?, evaluate(model.clone(), &examples)?];
     writeln!(
         card,
-        "## Scores\n\nExact F1 on {} held-out messages. They are model-written and model-labelled, so real ones are likely harder.\n",
+        "## Scores on model-written messages\n\nExact F1 on {} held-out messages, which are easier than real ones.\n",
         examples.len()
     )?;
     writeln!(card, "| Label | Patterns alone | Tagger alone | Merged |\n|---|---:|---:|---:|")?;

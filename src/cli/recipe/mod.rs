@@ -2,20 +2,24 @@
 
 mod card;
 pub mod detector;
+mod labels;
+mod lists;
 mod public;
+pub mod sets;
 mod triage;
 mod written;
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use crate::Model;
 use crate::format::hash;
 use crate::patterns::Patterns;
 use crate::tagger::example::Example;
-use crate::tagger::lists::WordList;
 use crate::train::{Corpus, TrainOptions, Variation};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
+use sets::{Origin, Sets};
 use written::Written;
 
 use crate::cli::files::{self, Output};
@@ -49,6 +53,16 @@ struct Recipe {
     name: String,
     licence: String,
     max_kb: usize,
+    /// How many of those the word lists may take.
+    list_kb: usize,
+    /// The project's own lists, or folders of them, from the recipe's folder.
+    lists: Vec<PathBuf>,
+    /// Public lists, or folders of them, from the data's `lists`.
+    public_lists: Vec<PathBuf>,
+    /// The file of word clusters, if there is one.
+    clusters: Option<PathBuf>,
+    /// How many passes the tagger makes.
+    passes: usize,
     /// Who made the public word lists.
     list_credits: String,
     /// What the model is bad at.
@@ -59,10 +73,11 @@ struct Recipe {
     /// Files of further messages for triage, with a kind and no spans.
     #[serde(default)]
     triage_messages: Vec<PathBuf>,
-    /// How the written messages are used.
-    messages: Usage,
+    /// The language's own texts, of which its written messages come first.
+    training: Vec<Usage>,
+    /// Texts in other languages, which only the tagger learns from.
     #[serde(default)]
-    corpus: Vec<public::Source>,
+    borrowed: Vec<Usage>,
 }
 
 impl Recipe {
@@ -71,35 +86,67 @@ impl Recipe {
         toml::from_str(&files::read_text(&path)?).with_context(|| path.display().to_string())
     }
 
-    /// The files of its folder that hold messages, or their labels.
+    /// The project's files that hold the language's own messages, or their labels.
     fn message_files(&self, folder: &Path) -> Result<Vec<PathBuf>> {
-        let mut paths = files::files_in(&folder.join("messages"), "txt")?;
-        paths.extend(self.corpus.iter().flat_map(|source| source.own_files()).map(|name| folder.join(name)));
-        Ok(paths)
+        set_files(&self.training, folder)
+    }
+
+    fn own_lists(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        lists::files_of(self.lists.iter().map(|path| folder.join(path)))
     }
 }
 
-/// How much a corpus counts, and how it is varied.
-#[derive(Clone, Copy, Deserialize)]
+/// Some sets of texts, how much they count, and how they are varied.
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Usage {
+    /// As [`Origin`] names them.
+    sets: Vec<String>,
+    /// The tagger takes one text in so many. By default, all.
+    one_in: Option<NonZeroUsize>,
+    #[serde(default)]
     visits: f32,
+    #[serde(default)]
     variation: Variation,
 }
 
 impl Usage {
-    fn of(self, examples: Vec<Example>) -> Corpus {
+    fn of(&self, messages: &[Written]) -> Corpus {
+        let taken = messages.iter().step_by(self.one_in.map_or(1, usize::from));
+        let examples = taken.map(|message| message.example.clone()).collect();
         Corpus { examples, variation: self.variation, visits: self.visits }
     }
+}
+
+/// Each set's name, with how it is used.
+fn named_sets(usages: &[Usage]) -> impl Iterator<Item = (&str, &Usage)> {
+    usages.iter().flat_map(|usage| usage.sets.iter().map(move |name| (name.as_str(), usage)))
+}
+
+fn open_sets(folder: &Path) -> Result<Sets> {
+    Sets::open(&folder.join(".."))
+}
+
+fn set_files(usages: &[Usage], folder: &Path) -> Result<Vec<PathBuf>> {
+    let sets = open_sets(folder)?;
+    Ok(named_sets(usages).map(|(name, _)| sets.files(name)).collect::<Result<Vec<_>>>()?.concat())
 }
 
 /// The labelled texts that a recipe names.
 #[derive(Default)]
 struct Material {
-    /// The written messages that are trained on, and those of each public corpus.
+    /// What is trained on of each of the language's own sets, of which the written messages come first.
     training: Vec<Vec<Written>>,
+    /// The same for the borrowed sets.
+    borrowed: Vec<Vec<Written>>,
+    /// Real texts that the correction rules are learned on, and not the tagger.
+    for_rules: Vec<Written>,
+    /// Written and real texts to tune on.
     dev: Vec<Written>,
+    /// Written messages for the card.
     held_out: Vec<Written>,
+    /// Real texts for the card, by the name of their corpus.
+    real_tests: Vec<(String, Vec<Written>)>,
     /// Messages with a kind and no spans, which only triage learns from.
     kinds_only: Vec<Written>,
 }
@@ -139,17 +186,20 @@ fn examples(messages: &[Written]) -> Vec<Example> {
 }
 
 fn train_tagger(recipe: &Recipe, folder: &Path, data: &Path, patterns: Patterns, material: &Material) -> Result<Model> {
-    let usages = [recipe.messages].into_iter().chain(recipe.corpus.iter().map(|source| source.usage));
-    let corpora: Vec<Corpus> =
-        usages.zip(&material.training).map(|(usage, messages)| usage.of(examples(messages))).collect();
-    let lists: Vec<WordList> =
-        [files::read_lists(&folder.join("lists"))?, files::read_lists(&data.join("lists").join(&recipe.lang))?]
-            .concat();
+    let usages = named_sets(&recipe.training).chain(named_sets(&recipe.borrowed));
+    let sets = usages.zip(material.training.iter().chain(&material.borrowed));
+    let corpora: Vec<Corpus> = sets.map(|((_, usage), messages)| usage.of(messages)).collect();
+    let public_lists = lists::files_of(recipe.public_lists.iter().map(|path| data.join("lists").join(path)))?;
+    let clusters = recipe.clusters.as_ref().map(|path| lists::read_clusters(&folder.join(path))).transpose()?;
     let options = TrainOptions {
         labels: Some(TAGGER_LABELS.map(String::from).into()),
         pattern_labels: Some(PATTERN_LABELS.map(String::from).into()),
         patterns: Some(patterns),
-        lists,
+        lists: lists::read(&[recipe.own_lists(folder)?, public_lists].concat())?,
+        most_list_bytes: Some(recipe.list_kb * 1000),
+        clusters: clusters.unwrap_or_default(),
+        rule_examples: examples(&material.for_rules),
+        passes: Some(recipe.passes),
         // The hash of the inputs takes a few bytes too, and triage some more.
         most_bytes: Some((recipe.max_kb * 1000).saturating_sub(16 + crate::triage::learn::MOST_BYTES)),
         ..TrainOptions::new(&recipe.lang)
@@ -159,7 +209,8 @@ fn train_tagger(recipe: &Recipe, folder: &Path, data: &Path, patterns: Patterns,
 
 fn write(recipe: &Recipe, folder: &Path, material: &Material, model: &Model, model_path: &Path) -> Result<()> {
     Output::new(model_path)?.write(&model.to_bytes())?;
-    Output::new(&folder.join("README.md"))?.write(card::write(recipe, material, model)?.as_bytes())?;
+    Output::new(&folder.join("README.md"))?
+        .write(card::write(recipe, &open_sets(folder)?, material, model)?.as_bytes())?;
     let f1 = crate::train::evaluate(model.clone(), &examples(&material.dev))?.exact().f1();
     eprintln!("wrote {} and its card; F1 on the dev data: {:.1}", model_path.display(), 100.0 * f1);
     triage::scores(&material.dev, model)?.inspect(|scores| eprintln!("and of its triage: {scores}"));
@@ -167,17 +218,25 @@ fn write(recipe: &Recipe, folder: &Path, material: &Material, model: &Model, mod
 }
 
 fn read_material(recipe: &Recipe, folder: &Path, data: &Path) -> Result<Material> {
-    let mut material = Material { training: vec![Vec::new()], ..Material::default() };
-    for path in files::files_in(&folder.join("messages"), "txt")? {
-        let part = match path.file_stem().and_then(|stem| stem.to_str()) {
-            Some(stem) if stem.starts_with("dev") => &mut material.dev,
-            Some(stem) if stem.starts_with("held-out") => &mut material.held_out,
-            _ => &mut material.training[0],
-        };
-        part.extend(written::read(&path)?);
+    let (sets, mut material) = (open_sets(folder)?, Material::default());
+    for (name, _) in named_sets(&recipe.training) {
+        let parts = sets.read(name, data)?;
+        let has_spans = |written: &Written| written.example.labels.as_ref().is_none_or(|labels| !labels.is_empty());
+        let (training, kinds_only): (Vec<_>, Vec<_>) = parts.train.into_iter().partition(has_spans);
+        material.training.push(training);
+        material.kinds_only.extend(kinds_only);
+        material.for_rules.extend(parts.rules);
+        material.dev.extend(parts.dev);
+        match sets.origin(name)? {
+            Origin::Written => material.held_out.extend(parts.test),
+            _ if parts.test.is_empty() => {}
+            Origin::Public(source) | Origin::Labelled { source, .. } => {
+                material.real_tests.push((source.name.clone(), parts.test))
+            }
+        }
     }
-    for source in &recipe.corpus {
-        source.read(&data.join("corpora"), folder, &mut material)?;
+    for (name, _) in named_sets(&recipe.borrowed) {
+        material.borrowed.push(sets.read(name, data)?.train);
     }
     for name in &recipe.triage_messages {
         material.kinds_only.extend(written::read(&folder.join(name))?);
@@ -190,7 +249,9 @@ fn hash_inputs(folder: &Path, recipe: &Recipe, patterns: &Patterns) -> Result<u6
     let mut paths = vec![folder.join("recipe.toml")];
     paths.extend(recipe.message_files(folder)?);
     paths.extend(recipe.triage_cues.iter().chain(&recipe.triage_messages).map(|name| folder.join(name)));
-    paths.extend(files::files_in(&folder.join("lists"), "txt")?);
+    paths.extend(set_files(&recipe.borrowed, folder)?);
+    paths.extend(recipe.own_lists(folder)?);
+    paths.extend(recipe.clusters.iter().map(|name| folder.join(name)));
     hash_files(hash::bytes(&postcard::to_allocvec(patterns)?), &paths)
 }
 

@@ -1,6 +1,6 @@
-//! Reads the public corpora of a recipe, and brings their labels and their spelling closer to those of messages.
+//! Reads public corpora, and brings their labels and their spelling closer to those of messages.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -9,13 +9,11 @@ use crate::text::offsets::{CodePoints, Cursor};
 use anyhow::{Context, Result};
 use regex::Regex;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 
 use super::written::Written;
-use super::{Material, Usage};
 use crate::cli::files;
 
-/// One public corpus.
+/// One public corpus of `corpora.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
@@ -26,12 +24,11 @@ pub struct Source {
     format: Format,
     /// Within the folder of corpora.
     files: Vec<PathBuf>,
-    /// Our label for each of its own that we use. Our other labels are unknown in it. By default, its labels are ours.
+    /// Our label for each of its own that we use. Our other labels are unknown in it. None if it has no labels.
     pub labels: Option<BTreeMap<String, String>>,
     /// Labels of ours that it is taken to have none of.
     #[serde(default)]
     without: Vec<String>,
-    pub usage: Usage,
 }
 
 #[derive(Deserialize)]
@@ -45,68 +42,34 @@ enum Format {
     Massive,
     /// Hinglish-TOP's tables, with `[SL:LABEL text ]` in the fourth column.
     Top,
-    /// JSONL of `id` and `text`, for which the recipe's folder has files of labels. Those in `kinds` have no spans.
-    Unlabelled { train: PathBuf, dev: PathBuf, kinds: Vec<PathBuf> },
+    /// Unlabelled JSONL with `text`.
+    Texts,
+    /// An unlabelled table with a header, and the texts in its first column.
+    Csv,
+    /// Unlabelled lines, after any header, with the texts after their first tab.
+    Tabs { header: bool },
+    /// The sentences of a treebank.
+    Conllu,
 }
 
 /// A row of any of the JSONL formats.
-#[derive(Default, Deserialize)]
-#[serde(default)]
+#[derive(Deserialize)]
 struct Row {
-    id: String,
     #[serde(alias = "annot_utt")]
     text: String,
-    kind: Option<String>,
+    #[serde(default)]
     spans: Vec<(CodePoints, CodePoints, String)>,
 }
 
 impl Source {
-    /// The files that it needs from the recipe's own folder.
-    pub fn own_files(&self) -> Vec<&Path> {
-        match &self.format {
-            Format::Unlabelled { train, dev, kinds } => {
-                [train, dev].into_iter().chain(kinds).map(PathBuf::as_path).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// Whether its labels are the project's own, and not its authors'.
-    pub fn is_model_labelled(&self) -> bool {
-        matches!(self.format, Format::Unlabelled { .. })
-    }
-
-    /// Adds its texts to the material of a recipe.
-    pub fn read(&self, corpora: &Path, folder: &Path, material: &mut Material) -> Result<()> {
-        let mut training = Vec::new();
+    /// Its texts, in the order of its files.
+    pub fn read(&self, corpora: &Path) -> Result<Vec<Written>> {
+        let mut all = Vec::new();
         for path in self.files.iter().map(|file| corpora.join(file)) {
-            match &self.format {
-                Format::Columns => training.extend(files::read_examples(&path)?.iter().map(untokenised)),
-                Format::Triples => {
-                    training.extend(rows(&path)?.into_iter().map(with_spans).collect::<Result<Vec<_>>>()?)
-                }
-                Format::Massive => {
-                    training.extend(rows::<Row>(&path)?.iter().map(|row| with_slots(&row.text, &MASSIVE_SLOT)))
-                }
-                Format::Top => {
-                    let table = files::read_text(&path)?;
-                    training.extend(
-                        table.lines().skip(1).filter_map(|row| Some(with_slots(row.split('\t').nth(3)?, &TOP_SLOT))),
-                    );
-                }
-                Format::Unlabelled { train, dev, kinds } => {
-                    let texts = rows::<Row>(&path)?.into_iter().map(|row| (row.id, row.text)).collect();
-                    training.extend(with_texts(&folder.join(train), &texts)?);
-                    material.dev.extend(with_texts(&folder.join(dev), &texts)?);
-                    for kinds in kinds {
-                        material.kinds_only.extend(with_texts(&folder.join(kinds), &texts)?);
-                    }
-                }
-            }
+            all.extend(self.format.read(&path).with_context(|| path.display().to_string())?);
         }
-        training.iter_mut().for_each(|written| self.relabel(&mut written.example));
-        material.training.push(training);
-        Ok(())
+        all.iter_mut().for_each(|written| self.relabel(&mut written.example));
+        Ok(all)
     }
 
     fn relabel(&self, example: &mut Example) {
@@ -116,33 +79,35 @@ impl Source {
     }
 }
 
-fn rows<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
-    let text = files::read_text(path)?;
-    serde_json::Deserializer::from_str(&text)
-        .into_iter()
-        .collect::<Result<_, _>>()
-        .with_context(|| path.display().to_string())
+impl Format {
+    fn read(&self, path: &Path) -> Result<Vec<Written>> {
+        let file = files::read_text(path)?;
+        let rows = || serde_json::Deserializer::from_str(&file).into_iter::<Row>();
+        let column = |column: usize, has_header: bool| {
+            file.lines().skip(has_header.into()).map(move |row| row.split('\t').nth(column).unwrap_or_default())
+        };
+        match *self {
+            Self::Columns => Ok(files::read_examples(path)?.iter().map(untokenised).collect()),
+            Self::Triples => rows().map(|row| with_spans(row?)).collect(),
+            Self::Massive => rows().map(|row| Ok(with_slots(&row?.text, &MASSIVE_SLOT))).collect(),
+            Self::Top => Ok(column(3, true).map(|tree| with_slots(tree, &TOP_SLOT)).collect()),
+            Self::Texts => rows().map(|row| Ok(Written::plain(&row?.text))).collect(),
+            Self::Csv => {
+                csv::Reader::from_reader(file.as_bytes()).records().map(|row| Ok(Written::plain(&row?[0]))).collect()
+            }
+            Self::Tabs { header } => Ok(column(1, header).map(Written::plain).collect()),
+            Self::Conllu => {
+                Ok(file.lines().filter_map(|line| line.strip_prefix("# text = ")).map(Written::plain).collect())
+            }
+        }
+    }
 }
 
-fn with_texts(labels: &Path, texts: &HashMap<String, String>) -> Result<Vec<Written>> {
-    let with_text = |row: Row| {
-        with_spans(Row {
-            text: texts.get(&row.id).with_context(|| format!("no text has the id {}", row.id))?.clone(),
-            ..row
-        })
-    };
-    rows(labels)?.into_iter().map(with_text).collect()
-}
-
-fn with_spans(Row { id, text, kind, spans }: Row) -> Result<Written> {
+fn with_spans(Row { text, spans }: Row) -> Result<Written> {
     let mut cursor = Cursor::new(&text);
     let span = |(start, end, label)| Some(Span { bytes: cursor.byte(start)?..cursor.byte(end)?, label });
-    let spans = spans
-        .into_iter()
-        .map(span)
-        .collect::<Option<_>>()
-        .with_context(|| format!("a span of {id} is outside its text"))?;
-    Ok(Written { example: Example { text, spans, labels: None }, kind, values: Vec::new() })
+    let spans = spans.into_iter().map(span).collect::<Option<_>>().context("a span is outside its text")?;
+    Ok(Written { example: Example { text, spans, labels: None }, ..Written::default() })
 }
 
 static MASSIVE_SLOT: LazyLock<Regex> = LazyLock::new(|| regex(r"\[(\w+) : ([^\[\]]+)\]"));

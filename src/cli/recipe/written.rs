@@ -39,6 +39,11 @@ pub struct Written {
 }
 
 impl Written {
+    /// A text with no labels.
+    pub fn plain(text: &str) -> Self {
+        Self { example: Example { text: text.into(), ..Example::default() }, ..Self::default() }
+    }
+
     /// Adds some text, as a span if it has a label.
     pub fn push(&mut self, text: &str, label: Option<&str>) {
         let start = self.example.text.len();

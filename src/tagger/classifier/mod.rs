@@ -8,7 +8,7 @@
 #[cfg(feature = "cli")]
 pub mod learn;
 
-use crate::format::table::{Packed, KeyTable};
+use crate::format::table::{KeyTable, Packed};
 
 /// How many steps of a weight make one unit of log-odds.
 pub const STEPS: i32 = 4;

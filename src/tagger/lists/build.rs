@@ -101,8 +101,9 @@ mod tests {
     #[test]
     fn a_list_with_a_role_is_known_wherever_it_comes() {
         let kin = WordList { label: "WORD".into(), name: "kin".into(), ..list(&["mum"]) };
-        let index =
-            Lists::build(&[list(&["sara"]), list(&["lund"]), kin], Segmentation::Words, usize::MAX).index(&Default::default()).unwrap();
+        let index = Lists::build(&[list(&["sara"]), list(&["lund"]), kin], Segmentation::Words, usize::MAX)
+            .index(&Default::default())
+            .unwrap();
         let band = |role, word| index.band(role, &Units::of(word, Segmentation::Words));
         assert_eq!(
             [band(Role::Kin, "Mum"), band(Role::Kin, "lund"), band(Role::Common, "sara")],

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{Section, hash};
 use crate::format::table::{KeyTable, Packed};
+use crate::format::{Section, hash};
 
 /// A cluster's number tells its family, which is broad, such as surnames or verbs: 1 to 16 are one, 17 to 32 the next.
 pub(super) const FAMILY_SIZE: u8 = 16;

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::format::Section;
 
 use crate::format::hash;
-use crate::format::table::{Packed, BloomFilter, KeyTable};
+use crate::format::table::{BloomFilter, KeyTable, Packed};
 use crate::text::{Segmentation, Unit};
 
 /// How many bands of rank, from most to least common, a list is cut into.
@@ -72,7 +72,13 @@ impl Lists {
             [Class::default()].iter().chain(&self.classes).map(|class| (class.clone(), class.summary())).collect();
         let is_common = |member: &u16| member / BANDS == Role::Common as u16;
         let has_common_words = self.classes.iter().any(|class| class.members.iter().any(is_common));
-        Some(ListIndex { filter: BloomFilter::of(&table), table, classes, clusters: clusters.unpack()?, has_common_words })
+        Some(ListIndex {
+            filter: BloomFilter::of(&table),
+            table,
+            classes,
+            clusters: clusters.unpack()?,
+            has_common_words,
+        })
     }
 }
 

@@ -51,7 +51,8 @@ impl<'a> Cases<'a> {
     fn add(&mut self, sentence: &Sentence) {
         let gold = &sentence.gold;
         let mut by_unit = vec![Vec::new(); gold.tags.len() + 2 * REACH];
-        for occurrence in self.dataset.occurrences(sentence).filter(|occurrence| occurrence.template != Template::Topic) {
+        for occurrence in self.dataset.occurrences(sentence).filter(|occurrence| occurrence.template != Template::Topic)
+        {
             (occurrence.row..).zip(occurrence.window()).for_each(|(row, position)| by_unit[position].push(row));
         }
         let outside = if gold.unknown.is_empty() { 0 } else { self.add_rivals(&gold.unknown) };

@@ -82,12 +82,8 @@ pub fn train(mut examples: Vec<Example>, project: Project, on_progress: &(dyn Fn
             None if needs_shipped_patterns => Patterns::compile(&lang, None, &custom)?,
             None => Patterns::default().with_custom(&custom)?,
         }),
-        pattern_labels: base.as_ref().map(|base| base.pattern_labels.clone()),
-        // A base model has its bias towards recall already.
-        recall_bias: base.as_ref().map(|_| 0),
         rules: (examples.len() >= FEWEST_FOR_RULES).then(RuleOptions::default),
-        base,
-        ..TrainOptions::new(&lang)
+        ..base.map_or_else(|| TrainOptions::new(&lang), TrainOptions::from_base)
     };
     let mut model = train_briefly(examples, options, on_progress)?;
     for (label, _) in custom {

@@ -62,7 +62,10 @@ fn no_examples_give_what_the_base_and_the_patterns_find() {
 fn one_example_is_learned_and_the_base_is_not_forgotten() {
     let instance = "we ate [pancit|FOOD] there";
     assert_finds(&trained(&[instance], Project::default()), &[instance]);
-    assert_finds(&trained(&[instance], on_base()), &[instance, "please ring [Ivo|PER] now", "we flew to [Riga|LOC] again"]);
+    assert_finds(
+        &trained(&[instance], on_base()),
+        &[instance, "please ring [Ivo|PER] now", "we flew to [Riga|LOC] again"],
+    );
 }
 
 #[test]
