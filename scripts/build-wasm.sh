@@ -11,19 +11,39 @@ for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--rema
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
 export CARGO_ENCODED_RUSTFLAGS
 
-# The core has a budget of 100 kB gzipped, and little of its code is hot: it inlines and copies loops sparingly, and
-# its SIMD is written out.
-small=(-C opt-level=2 -C no-vectorize-loops -C no-vectorize-slp
-  -C "llvm-args=-inline-threshold=25 -inlinehint-threshold=100 -unroll-peel-max-count=0")
+# build MODULE FEATURE OPT_LEVEL GLUE
+build() {
+  cargo rustc --lib --crate-type cdylib --locked --profile wasm --target wasm32-unknown-unknown \
+    --target-dir target/wasm --no-default-features --features "$2" -- -C "opt-level=$3"
+  wasm-bindgen target/wasm/wasm32-unknown-unknown/wasm/whowhen.wasm \
+    --target "$4" --omit-default-module-path --out-dir "$out" --out-name "$1"
+  rm "$out/$1_bg.wasm.d.ts"
+  npx wasm-opt -O3 --gufa -O3 --reorder-functions-by-name --strip-producers "$out/$1_bg.wasm" -o "$out/$1_bg.wasm"
+  echo "$1: $(gzip -9 <"$out/$1_bg.wasm" | wc -c) bytes gzipped"
+}
+
+# Glue holds one instance, and each extractor has its own. So the core's is a plain script, inside a function.
+export_as_function() {
+  local glue
+  glue=$(<"$out/core.js")
+  cat >"$out/core.js" <<END
+export function instantiate(module) {
+$glue
+wasm_bindgen.initSync({ module });
+return wasm_bindgen;
+}
+END
+  cat >>"$out/core.d.ts" <<END
+export type Engine = wasm_bindgen.Engine;
+export type EntitySink = wasm_bindgen.EntitySink;
+export function instantiate(module: WebAssembly.Module): typeof wasm_bindgen;
+END
+}
 
 for module in ${@:-core studio}; do
-  if [ "$module" = core ]; then choices=(--features wasm -- "${small[@]}"); else choices=(--features studio); fi
-  cargo rustc --lib --crate-type cdylib --locked --profile wasm --target wasm32-unknown-unknown \
-    --target-dir target/wasm --no-default-features "${choices[@]}"
-  wasm-bindgen target/wasm/wasm32-unknown-unknown/wasm/whowhen.wasm \
-    --target web --omit-default-module-path --out-dir "$out" --out-name "$module"
-  rm "$out/${module}_bg.wasm.d.ts"
-  if [ "$module" = core ]; then npx tsx scripts/trap-on-panic.ts "$out/core_bg.wasm"; fi
-  npx wasm-opt -O3 --gufa -O3 --reorder-functions-by-name --strip-producers "$out/${module}_bg.wasm" -o "$out/${module}_bg.wasm"
-  echo "$module: $(gzip -9 <"$out/${module}_bg.wasm" | wc -c) bytes gzipped"
+  case $module in
+  core) build core wasm "${OPT:-2}" no-modules; export_as_function ;;
+  studio) build studio studio 3 web ;;
+  *) echo "there is no module $module" >&2 && exit 1 ;;
+  esac
 done

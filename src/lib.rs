@@ -55,6 +55,7 @@ pub mod cli;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+pub use entities::timestamp::Timestamp;
 pub use entities::{calendar, setting, zone};
 pub use error::{Error, Result};
 pub use extractor::{Entity, Extractor};

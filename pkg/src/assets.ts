@@ -45,12 +45,12 @@ export async function readBytes(address: URL | string): Promise<Uint8Array<Array
 }
 
 /** Makes a function that starts a wasm module the first time that it is called, and again after a failure. */
-export function wasmStarter(
+export function wasmStarter<T>(
   url: () => URL,
-  initSync: (options: { module: WebAssembly.Module }) => unknown,
-): () => Promise<unknown> {
-  let started: Promise<unknown> | undefined;
-  const attempt = async (): Promise<unknown> => {
+  initSync: (options: { module: WebAssembly.Module }) => T,
+): () => Promise<T> {
+  let started: Promise<T> | undefined;
+  const attempt = async (): Promise<T> => {
     try {
       const bytes = await readOwnFile(url(), `pkg/wasm/${url().pathname.split("/").pop()}`);
       // The glue's own async start asks for `Response`, which makes Node load its whole HTTP client.

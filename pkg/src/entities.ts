@@ -5,23 +5,23 @@ import type { Entity } from "./types.ts";
 export class Entities implements EntitySink {
   readonly all: Entity[] = [];
   readonly #text: string;
-  readonly #labels: readonly string[];
 
-  constructor(text: string, labels: readonly string[]) {
+  constructor(text: string) {
     this.#text = text;
-    this.#labels = labels;
   }
 
-  add(start: number, end: number, label: number, confidence: number, value?: string, until?: string): void {
-    const entity: Entity = {
-      start,
-      end,
-      text: this.#text.slice(start, end),
-      label: this.#labels[label] as string,
-      confidence: Math.round(confidence * 1000) / 1000,
-    };
-    if (value !== undefined) entity.value = value;
-    if (until !== undefined) entity.until = until;
-    this.all.push(entity);
+  add(start: number, end: number, label: string, confidence: number): void {
+    this.all.push({ start, end, text: this.#text.slice(start, end), label, confidence: rounded(confidence) });
   }
+
+  addValue(value: string, until?: string): void {
+    const entity = this.all[this.all.length - 1] as Entity;
+    entity.value = value;
+    if (until !== undefined) entity.until = until;
+  }
+}
+
+/** A confidence to three decimals, without the noise of a 32-bit float. */
+export function rounded(confidence: number): number {
+  return Math.round(confidence * 1000) / 1000;
 }

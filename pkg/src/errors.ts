@@ -24,15 +24,29 @@ export class WhowhenError extends Error {
   }
 }
 
-/** Calls into wasm, which throws its refusals as plain objects. */
+/** Calls into wasm, and throws only coded errors for it. */
 export function callWasm<T>(call: () => T): T {
   try {
     return call();
   } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    const { code, message } = thrown as { code: ErrorCode; message: string };
-    throw new WhowhenError(code, message);
+    throw coded(thrown);
   }
+}
+
+/** Whether something was thrown on purpose, by the wrapper or, as a plain object, by wasm. */
+export function isRefusal(thrown: unknown): thrown is { code: ErrorCode; message: string } {
+  return thrown instanceof WhowhenError || (!(thrown instanceof Error) && typeof Object(thrown).code === "string");
+}
+
+/** What wasm threw, as a `WhowhenError`. What a caller's own code threw stays as it is. */
+export function coded(thrown: unknown, outOfMemory: ErrorCode = "TOO_LARGE"): unknown {
+  if (thrown instanceof WhowhenError) return thrown;
+  if (isRefusal(thrown)) return new WhowhenError(thrown.code, thrown.message);
+  const isOutOfMemory =
+    thrown instanceof WebAssembly.RuntimeError ||
+    (thrown instanceof RangeError && /memory|alloc/i.test(thrown.message));
+  if (!isOutOfMemory) return thrown;
+  return new WhowhenError(outOfMemory, "the engine stopped, most likely for lack of memory", { cause: thrown });
 }
 
 /** The error for an argument of the wrong type. */

@@ -1,8 +1,7 @@
-import { detect as detectLanguage, Engine } from "../wasm/core.js";
 import { Entities } from "./entities.ts";
-import { callWasm, WhowhenError, wrongType } from "./errors.ts";
-import { sendCorrection, sendNames } from "./profile.ts";
-import { Setting, userRegion } from "./setting.ts";
+import { WhowhenError, wrongType } from "./errors.ts";
+import type { Instance } from "./instance.ts";
+import { checkNames, checkSpans } from "./profile.ts";
 import { triage } from "./triage.ts";
 import type { Entity, Explanation, ExtractOptions, Extractor, Language, Personalization, Span } from "./types.ts";
 
@@ -10,50 +9,38 @@ import type { Entity, Explanation, ExtractOptions, Extractor, Language, Personal
 const LONGEST_STRING = 4_000_000;
 
 /** An extractor over one or more models. Its methods are closures, so they can be passed around on their own. */
-export function createExtractor(models: readonly Uint8Array[], stored?: Uint8Array): Extractor {
-  const engine = new Engine(userRegion());
-  const setting = new Setting(engine);
-  const labels = models.map((model) => callWasm(() => engine.addModel(model)));
-  if (stored) changeProfile(() => engine.setProfile(stored));
-
-  /** The index of the model for a text. */
-  const choose = (text: string, context = ""): number => (models.length > 1 ? engine.choose(`${text} ${context}`) : 0);
-
-  function run(text: string, options?: ExtractOptions, context?: string): { model: number; entities: Entity[] } {
-    checkText(text);
-    const model = choose(text, context);
-    const entities = new Entities(text, labels[model] as string[]);
-    callWasm(() => {
-      setting.apply(options);
-      engine.extract(model, text, entities);
-    });
-    return { model, entities: entities.all };
-  }
-
+export function createExtractor(instance: Instance): Extractor {
   function extract(text: string, options?: ExtractOptions): Entity[] {
-    return run(text, options).entities;
+    checkText(text);
+    const entities = new Entities(text);
+    instance.call(({ engine, setting }) => {
+      setting.apply(options);
+      engine.extract(text, entities);
+    });
+    return entities.all;
   }
 
   function explain(text: string, options?: ExtractOptions): Explanation {
-    const { model, entities } = run(text, options);
-    const explanation: Explanation = callWasm(() => engine.explain(model, text));
+    const entities = extract(text, options);
+    const explanation: Explanation = instance.call(({ engine }) => engine.explain(text));
     for (const unit of explanation.units) unit.text = text.slice(unit.start, unit.end);
     return { ...explanation, entities };
   }
 
+  function detect(text: string): Language {
+    checkText(text);
+    return instance.call((running) => running.detect(text)) as Language;
+  }
+
   function personalize(names: Personalization): void {
-    changeProfile(() => sendNames(engine, names));
+    const { people, places } = checkNames(names);
+    instance.storeProfile((engine) => engine.personalize(people, places));
   }
 
   function correct(text: string, spans: readonly Span[]): void {
     checkText(text);
-    changeProfile(() => sendCorrection(engine, choose(text), text, spans));
-  }
-
-  /** A profile can bring labels that the models lack. */
-  function changeProfile(change: () => void): void {
-    callWasm(change);
-    for (const model of labels.keys()) labels[model] = engine.labels(model);
+    const checked = checkSpans(spans, text);
+    instance.amendProfile((engine) => engine.correct(text, checked));
   }
 
   return {
@@ -62,14 +49,9 @@ export function createExtractor(models: readonly Uint8Array[], stored?: Uint8Arr
     detect,
     personalize,
     correct,
-    profile: () => engine.profile(),
-    triage: (messages, options) => triage(engine, run, messages, options),
+    profile: () => instance.storeProfile().slice(),
+    triage: (messages, options) => triage(instance, messages, options),
   };
-}
-
-export function detect(text: string): Language {
-  checkText(text);
-  return detectLanguage(text) as Language;
 }
 
 export function checkText(text: unknown): asserts text is string {

@@ -1,10 +1,13 @@
-import { initSync } from "../wasm/core.js";
+import { instantiate } from "../wasm/core.js";
 import { asBytes, isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.ts";
-import { wrongType } from "./errors.ts";
-import { createExtractor, detect as detectNow } from "./extractor.ts";
+import { callWasm, coded, wrongType } from "./errors.ts";
+import { checkText, createExtractor } from "./extractor.ts";
+import { Instance } from "./instance.ts";
 import type { Extractor, Language, LoadOptions, ModelSource } from "./types.ts";
 
-export const startCore = wasmStarter(() => new URL("../wasm/core_bg.wasm", import.meta.url), initSync);
+const coreUrl = (): URL => new URL("../wasm/core_bg.wasm", import.meta.url);
+const compileCore = wasmStarter(coreUrl, ({ module }) => module);
+let detector: ReturnType<typeof instantiate> | undefined;
 
 const WANTED = `one of ${languages.map((lang) => `"${lang}"`).join(", ")}, a list of them, or a model's bytes or URL`;
 
@@ -20,14 +23,22 @@ export async function load(source: ModelSource, options: LoadOptions = {}): Prom
   const profile = asBytes(options.profile);
   if (!profile && options.profile !== undefined) throw wrongType("the profile", "bytes", options.profile);
   const sources: unknown[] = Array.isArray(source) && source.length > 0 ? [...new Set(source)] : [source];
-  const [models] = await Promise.all([Promise.all(sources.map(readModel)), startCore()]);
-  return createExtractor(models, profile);
+  const [models, module] = await Promise.all([Promise.all(sources.map(readModel)), compileCore()]);
+  try {
+    return createExtractor(new Instance(module, models, profile));
+  } catch (thrown) {
+    throw coded(thrown, "LOAD_FAILED");
+  }
 }
 
-/** The language that a text is most likely in, of the five shipped ones. It loads no model. */
+/** The language that a text is most likely in, of the shipped ones. It loads no model. */
 export async function detect(text: string): Promise<Language> {
-  await startCore();
-  return detectNow(text);
+  checkText(text);
+  const module = await compileCore();
+  return callWasm(() => {
+    detector ??= instantiate(module);
+    return detector.detect(text) as Language;
+  });
 }
 
 async function readModel(source: unknown): Promise<Uint8Array> {

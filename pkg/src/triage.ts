@@ -1,22 +1,19 @@
-import type { AppointmentSink, Engine } from "../wasm/core.js";
-import { callWasm, WhowhenError, wrongType } from "./errors.ts";
-import type { Appointment, Entity, ExtractOptions, Message, MessageKind, Triaged, TriageOptions } from "./types.ts";
+import type { Engine } from "../wasm/core.js";
+import { Entities } from "./entities.ts";
+import { WhowhenError, wrongType } from "./errors.ts";
+import type { Instance } from "./instance.ts";
+import { readTime } from "./setting.ts";
+import type { Appointment, Message, MessageKind, Triaged, TriageOptions } from "./types.ts";
 
 const KINDS: readonly MessageKind[] = ["other", "appointment", "callback"];
 const DETAILS = ["date", "time", "until", "where"] as const;
 
-/** A short message in ASCII tells too little of its language, so its neighbours in the thread count too. */
-const SHORT = /^\p{ASCII}{0,23}$/u;
 const NEIGHBOURS = 2;
 const PROGRESS_STEP = 1000;
 
-/** Extracts from one text, and says which model did it. `context` is more text to detect its language by. */
-type Extract = (text: string, options: ExtractOptions, context: string) => { model: number; entities: Entity[] };
-
 /** One result for each message. The engine reads one thread after another, each in order of time. */
 export function triage(
-  engine: Engine,
-  extract: Extract,
+  instance: Instance,
   messages: readonly Message[],
   options: TriageOptions | undefined,
 ): Triaged[] {
@@ -30,19 +27,23 @@ export function triage(
     try {
       for (const [place, index] of indexes.entries()) {
         const { text, time, from, thread } = messages[index] as Message;
-        const needsContext = typeof thread === "string" && SHORT.test(text);
-        const nearby = needsContext ? indexes.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS + 1) : [];
-        const context = nearby.map((other) => messages[other]?.text.slice(0, 1000)).join(" ");
+        const reach = typeof thread === "string" ? NEIGHBOURS : 0;
+        const first = Math.max(0, place - reach);
+        const nearby = indexes.slice(first, place + reach + 1).map((other) => (messages[other] as Message).text);
         results[index] = naming(index, () => {
-          const { model, entities } = extract(text, { now: time, region: options?.region }, context);
-          const kind = KINDS[callWasm(() => engine.follow(model, text, from ?? ""))] as MessageKind;
+          const sink = new Entities(text);
+          const number = instance.call(({ engine, setting }) => {
+            setting.apply({ now: time, region: options?.region, timeZone: options?.timeZone });
+            return engine.follow(nearby, place - first, from ?? "", sink);
+          });
+          const [kind, entities] = [KINDS[number] as MessageKind, sink.all];
           return { kind, entities, appointments: [], cancelled: [], ...(kind === "callback" && { call: {} }) };
         });
         if (++done % PROGRESS_STEP === 0) onProgress(done);
       }
     } finally {
       // After an error too, so that no part of this thread is left for the next call.
-      engine.endThread(appointmentSink(indexes, results));
+      instance.call(({ engine }) => engine.endThread(appointmentSink(indexes, results)));
     }
   }
   return results;
@@ -64,17 +65,15 @@ function checkMessage(message: Message, name: string): void {
   if (typeof message !== "object" || message === null)
     throw wrongType(name, "an object such as { text, time }", message);
   if (typeof message.text !== "string") throw wrongType(`${name}.text`, "a string", message.text);
-  if (typeof message.time !== "string" && !(message.time instanceof Date)) {
-    throw wrongType(`${name}.time`, 'a Date or a local time such as "2027-03-10T09:00"', message.time, "BAD_NOW");
-  }
+  readTime(`${name}.time`, message.time);
   for (const field of ["from", "thread"] as const) {
     if (typeof (message[field] ?? "") !== "string") throw wrongType(`${name}.${field}`, "a string", message[field]);
   }
 }
 
 /** Only for putting messages in order. It is the engine that refuses a time which is not one. */
-function instant(time: string | Date): number {
-  if (time instanceof Date) return time.getTime();
+function instant(time: Message["time"]): number {
+  if (typeof time !== "string") return Number(time);
   const local = time.trim();
   return Date.parse(`${local.slice(0, 10)}T${local.slice(11) || "00:00"}`);
 }
@@ -89,7 +88,7 @@ function naming<T>(index: number, read: () => T): T {
   }
 }
 
-function appointmentSink(indexes: readonly number[], results: readonly Triaged[]): AppointmentSink {
+function appointmentSink(indexes: readonly number[], results: readonly Triaged[]): Parameters<Engine["endThread"]>[0] {
   let details: Partial<Appointment> = {};
   let who: string[] = [];
   return {

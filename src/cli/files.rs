@@ -1,7 +1,7 @@
 //! Reads and writes the files that commands are given, and names them in errors.
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::Model;
@@ -9,6 +9,7 @@ use crate::tagger::example::Example;
 use crate::tagger::lists::WordList;
 use crate::train::corpus;
 use anyhow::{Context, Result, ensure};
+use tempfile::NamedTempFile;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
@@ -68,26 +69,42 @@ pub fn read_language_lists(folder: Option<&Path>, lang: &str) -> Result<Vec<Word
     folder.map_or(Ok(Vec::new()), |folder| read_lists(&folder.join(lang)))
 }
 
-/// A file that takes the place of whatever is at its path only once it is whole.
+/// Where a command writes. A plain file takes the place of the one at its path only once it is whole, and keeps its
+/// permissions. A link, a pipe or a device is written through.
 pub struct Output {
     path: PathBuf,
-    draft: tempfile::NamedTempFile,
+    draft: Option<NamedTempFile>,
 }
 
 impl Output {
-    /// Fails at once where the file could not be written later.
+    /// Fails at once where a plain file could not be written later.
     pub fn new(path: &Path) -> Result<Self> {
         ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path));
-        let draft = draft
-            .map_err(|error| std::io::Error::from(error.kind()))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(Self { path: path.into(), draft })
+        let draft = match path.symlink_metadata() {
+            Ok(existing) if !existing.is_file() => Ok(None),
+            existing => draft_beside(path, existing.ok().map(|existing| existing.permissions())).map(Some),
+        };
+        // The error itself would name the draft.
+        let draft = draft.map_err(|error| io::Error::from(error.kind()));
+        Ok(Self { path: path.into(), draft: draft.with_context(|| format!("cannot write {}", path.display()))? })
     }
 
-    pub fn write(mut self, bytes: &[u8]) -> Result<()> {
-        let written = self.draft.write_all(bytes).and_then(|()| Ok(self.draft.persist(&self.path)?));
-        written.map(drop).with_context(|| format!("cannot write {}", self.path.display()))
+    pub fn write(self, bytes: &[u8]) -> Result<()> {
+        let written = match self.draft {
+            Some(mut draft) => draft.write_all(bytes).and_then(|()| Ok(draft.persist(&self.path).map(drop)?)),
+            None => fs::write(&self.path, bytes),
+        };
+        written.with_context(|| format!("cannot write {}", self.path.display()))
     }
+}
+
+/// An empty file in the same folder, with the permissions of any new file unless some are given.
+fn draft_beside(path: &Path, permissions: Option<fs::Permissions>) -> io::Result<NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let Some(permissions) = permissions else {
+        return tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path));
+    };
+    let draft = NamedTempFile::new_in(folder)?;
+    draft.as_file().set_permissions(permissions)?;
+    Ok(draft)
 }

@@ -1,15 +1,19 @@
 //! Streams messages from lines of text or JSONL, through all cores, to JSONL.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
+use std::sync::LazyLock;
 
-use crate::Extractor;
-use crate::entities::calendar::DateTime;
+use crate::Timestamp;
 use crate::entities::setting::{Region, Setting};
+use crate::entities::zone::TimeZone;
+use crate::extractor::Extractors;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use rayon::prelude::*;
+use regex::{Captures, Regex};
 use serde_json::{Map, Value};
 
 /// No line is longer than this, which holds the longest text even if all of it is escaped.
@@ -33,6 +37,14 @@ impl Message {
         field.map(|value| value.as_str().ok_or_else(|| anyhow!("\"{name}\" must be a string, not {value}"))).transpose()
     }
 
+    /// A field that must be a time if it is there, in writing or in milliseconds since 1970.
+    pub fn time(&self, name: &str) -> Result<Option<Timestamp>> {
+        Ok(match self.fields.get(name).and_then(Value::as_f64) {
+            Some(milliseconds) => Some(Timestamp::from_milliseconds(milliseconds)?),
+            None => self.string(name)?.map(Timestamp::parse).transpose()?,
+        })
+    }
+
     fn parse(line: &[u8], is_json: bool) -> Result<Self> {
         let line = str::from_utf8(line).map_err(|_| anyhow!("this is not UTF-8 text; save the file as UTF-8"))?;
         if !is_json {
@@ -44,6 +56,7 @@ impl Message {
             return Ok(Self { fields: Map::from_iter([("text".into(), line.into())]) });
         }
         let fields = serde_json::from_str(line)
+            .or_else(|_| serde_json::from_str(&without_cut_characters(line)))
             .map_err(|error| anyhow!("this is not a JSON record: {}", error.to_string().replace("line 1 ", "")))?;
         let message = Self { fields };
         message.string("text")?.context("this record has no \"text\"")?;
@@ -51,32 +64,55 @@ impl Message {
     }
 }
 
+/// JSON in which each half of a surrogate pair that stands alone, as in a message cut short, is U+FFFD instead.
+fn without_cut_characters(json: &str) -> Cow<'_, str> {
+    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?i-u)\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(ud[89a-f]\w\w))").expect("this pattern is valid")
+    });
+    ESCAPE.replace_all(json, |escape: &Captures| escape.get(1).map_or(&escape[0], |_| "\u{fffd}").to_owned())
+}
+
 /// The time and the place of messages that do not give their own.
 #[derive(clap::Args)]
 pub struct Defaults {
-    /// When the messages were sent, such as 2027-03-10T09:00 [default: the present]
-    #[arg(long, value_parser = DateTime::parse, default_value = present(), hide_default_value = true)]
-    pub now: DateTime,
+    /// When the messages were sent: 2027-03-10T09:00, the same with Z or an offset, or milliseconds since 1970
+    /// [default: the present]
+    #[arg(long, value_parser = parse_now, default_value = jiff::Timestamp::now().to_string(), hide_default_value = true)]
+    pub now: Timestamp,
     /// A two-letter country code [default: the language's home country; for English, that of the locale]
     #[arg(long, value_parser = Region::parse)]
     region: Option<Region>,
-    #[arg(skip = sys_locale::get_locale().and_then(|locale| Region::parse(locale.split(['-', '_']).nth(1)?).ok()))]
-    locale_region: Option<Region>,
+    /// The reader's time zone: a name such as Europe/London, UTC or an offset [default: the device's]
+    #[arg(long, alias = "timezone", value_name = "ZONE", value_parser = TimeZone::named, allow_hyphen_values = true)]
+    time_zone: Option<TimeZone>,
 }
 
 impl Defaults {
-    pub fn setting(&self, message: &Message, extractor: &Extractor) -> Result<Setting> {
-        let now = message.string("now")?.map(DateTime::parse).transpose()?.unwrap_or(self.now);
-        let region = message.string("region")?.map(Region::parse).transpose()?.or(self.region);
-        Ok(Setting {
-            now,
-            region: region.unwrap_or_else(|| extractor.pipeline().model().default_region(self.locale_region)),
-        })
+    /// The reader's zone, for one message.
+    pub fn time_zone(&self, message: &Message) -> Result<TimeZone> {
+        let own = message.string("timeZone")?.map(TimeZone::named).transpose()?;
+        Ok(own.or_else(|| self.time_zone.clone()).unwrap_or_default())
+    }
+
+    /// The region that a message or the command names, if either does.
+    pub fn region(&self, message: &Message) -> Result<Option<Region>> {
+        Ok(message.string("region")?.map(Region::parse).transpose()?.or(self.region))
+    }
+
+    /// The setting of a message for one of the extractors, which is given its zone too.
+    pub fn apply(&self, message: &Message, extractors: &mut Extractors, index: usize) -> Result<Setting> {
+        extractors[index].set_time_zone(self.time_zone(message)?);
+        let now = message.time("now")?.unwrap_or(self.now).in_zone(extractors[index].time_zone());
+        Ok(extractors.setting(index, now, self.region(message)?))
     }
 }
 
-fn present() -> String {
-    jiff::Zoned::now().strftime("%Y-%m-%dT%H:%M").to_string()
+fn parse_now(text: &str) -> crate::Result<Timestamp> {
+    // A shorter number is a date without its dashes.
+    match text.trim().parse() {
+        Ok(milliseconds) if text.len() > "20270310".len() => Timestamp::from_milliseconds(milliseconds),
+        _ => Timestamp::parse(text),
+    }
 }
 
 /// The lines of a file or of standard input, a batch at a time.

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::detect::Detector;
-use crate::{Extractor, Model};
+use crate::Model;
+use crate::entities::setting::Region;
+use crate::extractor::Extractors;
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
 
@@ -34,43 +35,46 @@ impl ModelChoice {
         Ok(models.remove(0))
     }
 
+    /// The extractors, for a command that takes several.
+    pub fn extractors(&self) -> Result<Extractors> {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        let user_region = locale.split(['-', '_']).skip(1).find_map(|part| Region::parse(part).ok());
+        Extractors::new(self.models()?.into_iter().map(Ok), user_region).context("the model is damaged")
+    }
+
+    /// In the order that they are named.
     fn models(&self) -> Result<Vec<Model>> {
         if let Some(path) = &self.model {
             return Ok(vec![files::read_model(path)?]);
         }
-        let is_named = |name: &str| self.lang.iter().any(|lang| lang.eq_ignore_ascii_case(name));
-        let languages = Model::LANGUAGES.into_iter().filter(|lang| is_named(lang) || is_named(AUTO));
-        Ok(languages.map(Model::shipped).collect::<Result<_, _>>()?)
-    }
-}
-
-/// The extractors that a command has at hand.
-#[derive(Clone)]
-pub struct Extractors {
-    all: Vec<Extractor>,
-    detector: Detector,
-}
-
-impl Extractors {
-    pub fn load(choice: &ModelChoice) -> Result<Self> {
-        let all = choice.models()?.into_iter().map(Extractor::new).collect::<Result<_, _>>();
-        Ok(Self { all: all.context("the model is damaged")?, detector: Detector::default() })
-    }
-
-    /// Of several, that of the message's own `lang`, or else of the language that is detected, which becomes its `lang`.
-    /// `context` is more text to detect it by.
-    pub fn for_message(&mut self, message: &mut Message, context: &str) -> Result<&mut Extractor> {
-        if self.all.len() == 1 {
-            return Ok(&mut self.all[0]);
+        let mut languages = Vec::new();
+        for name in self.lang.iter().map(|name| name.to_lowercase()) {
+            for lang in Model::LANGUAGES {
+                if [lang, AUTO].contains(&name.as_str()) && !languages.contains(&lang) {
+                    languages.push(lang);
+                }
+            }
         }
-        let languages: Vec<&str> =
-            self.all.iter().map(|extractor| extractor.pipeline().model().lang.as_str()).collect();
-        let index = match message.string("lang")?.map(str::trim).filter(|own| !own.is_empty()) {
-            Some(own) => (languages.iter().position(|lang| lang.eq_ignore_ascii_case(own)))
-                .with_context(|| format!("\"lang\" is \"{own}\", which is not one of {}", languages.join(", ")))?,
-            None => self.detector.choose(&[message.text(), context].join(" "), languages.iter().copied()),
-        };
-        message.fields.insert("lang".into(), languages[index].into());
-        Ok(&mut self.all[index])
+        Ok(languages.into_iter().map(Model::shipped).collect::<Result<_, _>>()?)
     }
+}
+
+/// The index of the extractor for a message. Of several, it is that of the message's own `lang`, or else the one that
+/// `detect` chooses, whose language becomes its `lang`.
+pub fn choose(
+    extractors: &mut Extractors,
+    message: &mut Message,
+    detect: impl FnOnce(&mut Extractors, &str) -> usize,
+) -> Result<usize> {
+    if extractors.len() == 1 {
+        return Ok(0);
+    }
+    let languages = extractors.languages();
+    let index = match message.string("lang")?.map(str::trim).filter(|own| !own.is_empty()) {
+        Some(own) => (languages.iter().position(|lang| lang.eq_ignore_ascii_case(own)))
+            .with_context(|| format!("\"lang\" is \"{own}\", which is not one of {}", languages.join(", ")))?,
+        None => detect(extractors, message.text()),
+    };
+    message.fields.insert("lang".into(), extractors.languages()[index].as_str().into());
+    Ok(index)
 }

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use crate::Entity;
+use crate::extractor::Extractors;
 use crate::text::offsets::{CodePoints, Cursor};
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
-use crate::cli::messages;
-use crate::cli::models::{Extractors, ModelChoice};
+use crate::cli::messages::{self, Message};
+use crate::cli::models::{self, ModelChoice};
 
 /// Finds the entities of each message, and writes them as JSONL
 #[derive(clap::Args)]
@@ -17,18 +18,33 @@ pub struct Arguments {
     models: ModelChoice,
     #[command(flatten)]
     defaults: messages::Defaults,
+    /// Give only the entities with these labels, such as DATE,TIME
+    #[arg(long, value_delimiter = ',')]
+    labels: Option<Vec<String>>,
     /// One message a line, as text or as JSONL [default: standard input]
     file: Option<PathBuf>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let extractors = Extractors::load(&arguments.models)?;
+    let extractors = arguments.models.extractors()?;
+    extractors.check_labels(arguments.labels.as_deref().unwrap_or_default())?;
     messages::stream(arguments.file.as_deref(), &extractors, |extractors, mut message| {
-        let extractor = extractors.for_message(&mut message, "")?;
-        let entities = extractor.extract(message.text(), &arguments.defaults.setting(&message, extractor)?)?;
+        let index = models::choose(extractors, &mut message, Extractors::choose)?;
+        let setting = arguments.defaults.apply(&message, extractors, index)?;
+        let extractor = &mut extractors[index];
+        let entities = match own_labels(&message, &extractor.labels()).as_ref().or(arguments.labels.as_ref()) {
+            Some(labels) => extractor.extract_only(labels, message.text(), &setting)?,
+            None => extractor.extract(message.text(), &setting)?,
+        };
         message.fields.insert("spans".into(), spans(message.text(), &entities));
         Ok(message.fields)
     })
+}
+
+/// A record's `labels`, if they name any of the model's. Other tools keep folders or spans under that name.
+fn own_labels(message: &Message, known: &[String]) -> Option<Vec<String>> {
+    let labels: Vec<String> = serde::Deserialize::deserialize(message.fields.get("labels")?).ok()?;
+    labels.iter().any(|label| known.contains(label)).then_some(labels)
 }
 
 /// Entities as JSONL has them.

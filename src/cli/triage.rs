@@ -4,15 +4,16 @@ use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use crate::entities::calendar::DateTime;
+use crate::Timestamp;
 use crate::entities::setting::Setting;
+use crate::extractor::Extractors;
 use crate::triage::{Appointment, Reading, Thread};
 use anyhow::Result;
 use rayon::prelude::*;
 use serde_json::{Map, Value};
 
 use crate::cli::messages::{Defaults, Line, Lines, Message};
-use crate::cli::models::{Extractors, ModelChoice};
+use crate::cli::models::{self, ModelChoice};
 use crate::cli::tag;
 
 /// Gives each message a kind, links appointments across each thread, and writes JSONL
@@ -26,10 +27,6 @@ pub struct Arguments {
     file: Option<PathBuf>,
 }
 
-/// A shorter message in ASCII tells too little of its language, so its neighbours in the thread count too.
-const SHORT: usize = 24;
-const NEIGHBOURS: usize = 2;
-
 /// A line, with what it takes to put it in its thread.
 struct Row {
     /// Its place in the input.
@@ -38,12 +35,19 @@ struct Row {
     text: String,
     from: String,
     thread: Option<String>,
-    /// Its own time, and what that says after the minutes.
-    time: (DateTime, String),
+    sent: Timestamp,
+    /// The same, in milliseconds since 1970.
+    time: i64,
+}
+
+impl AsRef<str> for Row {
+    fn as_ref(&self) -> &str {
+        &self.text
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let (extractors, defaults) = (Extractors::load(&arguments.models)?, &arguments.defaults);
+    let (extractors, defaults) = (arguments.models.extractors()?, &arguments.defaults);
     let (mut lines, mut rows) = (Lines::open(arguments.file.as_deref())?, Vec::new());
     while let batch = lines.batch()?
         && !batch.is_empty()
@@ -73,15 +77,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
 impl Row {
     fn new(index: usize, line: Line, file: &str, defaults: &Defaults) -> Result<Self> {
-        let (text, from, thread, time) = line.handle(file, |message| {
-            let time = match message.string("time")?.or(message.string("now")?) {
-                Some(time) => (DateTime::parse(time)?, time.trim().get(16..).unwrap_or_default().into()),
-                None => (defaults.now, String::new()),
-            };
+        let (text, from, thread, sent, time) = line.handle(file, |message| {
+            let sent = message.time("time")?.or(message.time("now")?).unwrap_or(defaults.now);
+            let time = sent.to_milliseconds(&defaults.time_zone(&message)?);
             let (from, thread) = (message.string("from")?.unwrap_or_default(), message.string("thread")?);
-            Ok((message.text().into(), from.into(), thread.map(String::from), time))
+            Ok((message.text().into(), from.into(), thread.map(String::from), sent, time))
         })?;
-        Ok(Self { index, line, text, from, thread, time })
+        Ok(Self { index, line, text, from, thread, sent, time })
     }
 }
 
@@ -93,14 +95,16 @@ fn read(
     extractors: &mut Extractors,
     defaults: &Defaults,
 ) -> Result<(String, Reading)> {
-    let Row { text, thread, time, .. } = &rows[place];
-    let needs_context = thread.is_some() && text.len() < SHORT && text.is_ascii();
-    let nearby = rows[place.saturating_sub(NEIGHBOURS)..rows.len().min(place + NEIGHBOURS + 1)].iter();
-    let context: Vec<&str> =
-        nearby.filter(|row| needs_context && row.thread == *thread).map(|row| row.text.as_str()).collect();
-    let extractor = extractors.for_message(&mut message, &context.join(" "))?;
-    let setting = Setting { now: time.0, ..defaults.setting(&message, extractor)? };
-    let (entities, reading) = extractor.triage(text, &setting)?;
+    let Row { text, thread, sent, .. } = &rows[place];
+    let (start, end) =
+        (rows.partition_point(|row| row.thread < *thread), rows.partition_point(|row| row.thread <= *thread));
+    let index = models::choose(extractors, &mut message, |extractors, text| match thread {
+        Some(_) => extractors.choose_in_thread(&rows[start..end], place - start),
+        None => extractors.choose(text),
+    })?;
+    let setting = defaults.apply(&message, extractors, index)?;
+    let setting = Setting { now: sent.in_zone(extractors[index].time_zone()), ..setting };
+    let (entities, reading) = extractors[index].triage(text, &setting)?;
     message.fields.insert("spans".into(), tag::spans(text, &entities));
     message.fields.insert("kind".into(), reading.kind.name().into());
     message.fields.shift_remove("appointment");

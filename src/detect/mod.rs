@@ -18,6 +18,9 @@ const HINDI: usize = 3;
 const KOREAN: usize = 4;
 /// The start of a text tells as much as all of it.
 const BYTES_READ: usize = 1000;
+/// A shorter message in ASCII tells too little of its language.
+const SHORT: usize = 24;
+const NEIGHBOURS: usize = 2;
 /// Outweighs any words.
 const SCRIPT_SCORE: i32 = 1 << 20;
 
@@ -66,6 +69,22 @@ impl Detector {
             }
         }
         best
+    }
+
+    /// The same for `thread[place]`, where `thread` is in order of time. A short message goes with its neighbours.
+    pub fn choose_in_thread<'a>(
+        &mut self,
+        thread: &[impl AsRef<str>],
+        place: usize,
+        languages: impl IntoIterator<Item = &'a str>,
+    ) -> usize {
+        let text = thread[place].as_ref();
+        if text.len() >= SHORT || !text.is_ascii() {
+            return self.choose(text, languages);
+        }
+        let nearby = &thread[place.saturating_sub(NEIGHBOURS)..thread.len().min(place + NEIGHBOURS + 1)];
+        let texts: Vec<&str> = [text].into_iter().chain(nearby.iter().map(AsRef::as_ref)).collect();
+        self.choose(&texts.join(" "), languages)
     }
 
     fn scores(&mut self, text: &str) -> [i32; 5] {

@@ -143,7 +143,7 @@ impl DateTime {
             _ => byte == wanted,
         };
         if !matches!(bytes.len(), 10 | 16 | 19 | 21..=29) || !bytes.iter().zip(FORM).all(fits) {
-            return Err(refuse("is not a local time such as 2027-03-10T09:00, with no time zone"));
+            return Err(refuse("is not a local time such as 2027-03-10T09:00"));
         }
         let number = |start, end| {
             bytes.get(start..end).unwrap_or_default().iter().fold(0, |sum, digit| sum * 10 + i32::from(digit - b'0'))
@@ -225,8 +225,8 @@ mod tests {
     fn bad_times_are_refused_with_their_cause() {
         for (text, cause) in [
             ("tomorrow", "not a local time"),
-            ("2027-03-10T09:00Z", "no time zone"),
-            ("2027-03-10T09:00:00+01:00", "no time zone"),
+            ("2027-03-10T09:00Z", "not a local time"),
+            ("2027-03-10T09:00:00+01:00", "not a local time"),
             ("2027-02-29", "day that does not exist"),
             ("2027-03-10T24:00", "time of day that does not exist"),
         ] {

@@ -2,4 +2,5 @@
 
 pub mod calendar;
 pub mod setting;
+pub mod timestamp;
 pub mod zone;

@@ -75,7 +75,6 @@ pub(crate) fn restore(extractors: &mut [Extractor], bytes: &[u8]) -> Result<()> 
     })
 }
 
-#[inline(never)]
 fn open(bytes: &[u8], extractors: &mut [Extractor]) -> Result<Profile> {
     let mut profile = Profile { stored: Stored::from_bytes(bytes)?, ..Profile::default() };
     profile.learn_names();

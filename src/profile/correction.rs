@@ -109,7 +109,6 @@ impl Profile {
 }
 
 /// Splits a text so that each of some spans is a run of whole units, even one that cuts a word.
-#[inline(never)]
 pub(super) fn cut(units: &mut Units, text: &str, spans: &[Mark], segmentation: Segmentation) {
     units.split("", segmentation);
     for span in spans {

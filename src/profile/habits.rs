@@ -83,7 +83,6 @@ pub(super) fn alpha(record: &[Note]) -> Option<f32> {
 }
 
 /// Where the tagger has a second choice: for each name that it found, and each word that it left out.
-#[inline(never)]
 fn doubts(pipeline: &Pipeline, Analysis { units, tagging, found, .. }: &Analysis) -> Vec<Doubt> {
     let (mut doubts, mut end, mut next) = (Vec::new(), 0, 0);
     let lang = hash::bytes(pipeline.model().lang.as_bytes());
@@ -125,7 +124,6 @@ fn doubts(pipeline: &Pipeline, Analysis { units, tagging, found, .. }: &Analysis
 }
 
 /// The tagger's chance that a unit has a label, or with [`NO_LABEL`] none.
-#[inline(never)]
 pub(super) fn chance(pipeline: &Pipeline, tagging: &Tagging, unit: usize, label: u8) -> f32 {
     match label {
         NO_LABEL => tagging.probabilities(unit)[0],

@@ -12,13 +12,11 @@ const FOLLOWERS: &str = "이 가 은 는 을 를 랑 와 과 의 도 만 에 께
 const LONGEST_WORD: usize = 5;
 
 /// Whether a unit is a syllable of Hangul.
-#[inline(never)]
 pub(super) fn is_syllable(units: &Units, index: usize) -> bool {
     units.get(index).is_some_and(|unit| hangul_at(units.folded().as_bytes(), unit.folded().start).is_some())
 }
 
 /// Whether a unit is a syllable that goes on from the one before it.
-#[inline(never)]
 pub(super) fn is_glued(units: &Units, index: usize) -> bool {
     is_syllable(units, index) && units[index].gap == Gap::None && is_syllable(units, index.wrapping_sub(1))
 }
@@ -29,7 +27,6 @@ pub(super) fn is_follower(units: &Units, index: usize) -> bool {
 }
 
 /// Whether a word goes on at this unit with one of some endings, which have spaces between them.
-#[inline(never)]
 pub(super) fn goes_on_with(units: &Units, index: usize, endings: &str) -> bool {
     let follows = |ending: &[u8]| units.folded().as_bytes()[units[index].folded().start..].starts_with(ending);
     is_glued(units, index) && endings.as_bytes().split(|&byte| byte == b' ').any(follows)

@@ -76,7 +76,6 @@ impl Index {
     }
 
     /// All the notes on a key, which is known from now on.
-    #[inline(never)]
     pub fn entry(&mut self, key: u64) -> &mut Vec<Note> {
         if self.notes.len() * 2 >= self.slots.len() {
             let larger = vec![(0, 0); (self.slots.len() * 2).max(16)];
@@ -94,7 +93,6 @@ impl Index {
     }
 
     /// Makes the way to a phrase known, unit by unit, and gives its key. `units` point into `folded`.
-    #[inline(never)]
     pub fn phrase(&mut self, folded: &str, units: &[Unit]) -> u64 {
         let mut key = 0;
         for length in 1..=units.len() {
@@ -114,7 +112,6 @@ impl Index {
         }
     }
 
-    #[inline(never)]
     fn slot(&self, key: u64) -> usize {
         let mask = self.slots.len().wrapping_sub(1);
         let mut slot = hash::key(hash::join(0, key)) as usize & mask;
@@ -126,7 +123,6 @@ impl Index {
 }
 
 /// The key of one or more units: the hash of their folded text, which is the same however a model cuts it.
-#[inline(never)]
 pub(super) fn phrase_key(folded: &str, units: &[Unit]) -> u64 {
     match units {
         [first, .., last] => hash::bytes(&folded.as_bytes()[first.folded().start..last.folded().end]),

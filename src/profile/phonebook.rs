@@ -78,7 +78,6 @@ impl Entry<'_> {
         }
     }
 
-    #[inline(never)]
     fn add(&mut self, units: &Units, phrase: Range<usize>, kind: Kind) {
         if (1..=LONGEST_PHRASE).contains(&phrase.len()) {
             let key = self.index.phrase(units.folded(), &units[phrase]);

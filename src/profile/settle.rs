@@ -27,7 +27,6 @@ impl Profile {
     }
 
     /// Applies what was learned to what the model found.
-    #[inline(never)]
     pub(super) fn settle(&self, pipeline: &Pipeline, labels: &[String], analysis: &mut Analysis) {
         pipeline.compute_marginals(analysis);
         if !self.stored.corrections.is_empty() {
@@ -66,7 +65,6 @@ pub(super) fn verdict(units: Range<usize>, label: u8, confidence: f32) -> Found 
 }
 
 /// Puts verdicts, which are in order and apart, in the place of the entities that they overlap.
-#[inline(never)]
 fn overrule(verdicts: Vec<Found>, Analysis { found, overruled, .. }: &mut Analysis) {
     if verdicts.is_empty() {
         return;

@@ -92,7 +92,6 @@ impl Stored {
         if has_labels && stored.corrections.iter().all(is_sound) { Ok(stored) } else { Err(PROFILE.damaged()) }
     }
 
-    #[inline(never)]
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut sections = Sections::default();
         sections.put(self);
@@ -118,7 +117,6 @@ impl Mark {
     }
 }
 
-#[inline(never)]
 pub(super) fn size_of_names(names: &[KnownName]) -> usize {
     names.iter().map(|known| known.name.len() + BYTES_AN_ITEM).sum()
 }
@@ -142,7 +140,6 @@ pub(super) fn intern(labels: &mut Vec<String>, label: &str) -> Result<u8> {
     Ok(index as u8)
 }
 
-#[inline(never)]
 pub(super) fn find_label(labels: &[String], label: &str) -> Option<u8> {
     labels.iter().take(u8::MAX.into()).position(|known| known == label).map(|index| index as u8)
 }

@@ -132,7 +132,6 @@ impl Reading<'_> {
     }
 
     /// What a phrase means here, if the user has said anything that fits.
-    #[inline(never)]
     fn meaning(&self, phrase: Range<usize>) -> Option<Meaning> {
         let around = neighbours(&self.analysis.units, phrase.start, phrase.end);
         let mut meanings: Vec<Meaning> = Vec::new();

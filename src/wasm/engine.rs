@@ -1,79 +1,66 @@
 //! The extractors behind one `load`.
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::explanation;
+use super::sink::EntitySink;
+use super::{explanation, to_js};
+use crate::detect::Detector;
 use crate::entities::calendar::DateTime;
 use crate::entities::setting::{Region, Setting};
-use crate::text::offsets::{Cursor, Utf16};
+use crate::entities::zone::TimeZone;
+use crate::extractor::Extractors;
 use crate::triage::Thread;
-use crate::{Error, Extractor, Model, Result};
+use crate::{Extractor, Model, Result, Timestamp};
 
-#[wasm_bindgen]
-extern "C" {
-    /// Makes entities in JavaScript, which is several times as fast as setting their fields from here.
-    #[wasm_bindgen(typescript_type = "EntitySink")]
-    pub type EntitySink;
-
-    #[wasm_bindgen(method)]
-    fn add(
-        this: &EntitySink,
-        start: u32,
-        end: u32,
-        label: u8,
-        confidence: f32,
-        value: Option<&str>,
-        until: Option<&str>,
-    );
+thread_local! {
+    static DETECTOR: std::cell::RefCell<Detector> = Default::default();
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const ENTITY_SINK: &str = "export interface EntitySink {
-    add(start: number, end: number, label: number, confidence: number, value?: string, until?: string): void;
-}";
+/// The likeliest of the shipped languages.
+#[wasm_bindgen]
+pub fn detect(text: &str) -> String {
+    DETECTOR.with_borrow_mut(|detector| detector.detect(text)).into()
+}
 
-/// One or more models, and the time and the place of the messages to come.
+/// One or more models, and the options of the calls to come, which seldom change from one to the next.
 #[wasm_bindgen]
 pub struct Engine {
-    pub(super) extractors: Vec<Extractor>,
+    pub(super) extractors: Extractors,
     pub(super) thread: Thread,
     now: DateTime,
-    region: Option<Region>,
-    user_region: Option<Region>,
+    pub(super) region: Option<Region>,
+    labels: Option<Vec<String>>,
 }
 
 #[wasm_bindgen]
 impl Engine {
-    /// An engine with no model yet, for a user whose locale names this region, if any.
+    /// An engine for a user whose locale names this region, if any.
     #[wasm_bindgen(constructor)]
-    pub fn new(user_region: &str) -> Self {
-        Self {
-            extractors: Vec::new(),
+    pub fn new(models: Vec<Uint8Array>, user_region: &str) -> Result<Self> {
+        let models = models.iter().map(|bytes| Model::from_bytes(&bytes.to_vec()));
+        Ok(Self {
+            extractors: Extractors::new(models, Region::parse(user_region).ok())?,
             thread: Thread::default(),
             now: DateTime::from_local_minutes(0),
             region: None,
-            user_region: Region::parse(user_region).ok(),
-        }
+            labels: None,
+        })
     }
 
-    /// Adds a model, and gives its labels.
-    #[wasm_bindgen(js_name = addModel)]
-    pub fn add_model(&mut self, bytes: &[u8]) -> Result<Vec<String>> {
-        self.extractors.push(Extractor::new(Model::from_bytes(bytes)?)?);
-        Ok(self.labels(self.extractors.len() - 1))
-    }
-
-    /// Sets the time from a local time in writing.
-    #[wasm_bindgen(js_name = setNow)]
-    pub fn set_now(&mut self, now: &str) -> Result<()> {
-        self.now = DateTime::parse(now)?;
+    /// Sets the reader's zone, or leaves it to the device. The time must be set again afterwards.
+    #[wasm_bindgen(js_name = setTimeZone)]
+    pub fn set_time_zone(&mut self, name: Option<String>) -> Result<()> {
+        let time_zone = name.as_deref().map(TimeZone::named).transpose()?.unwrap_or_default();
+        self.extractors.iter_mut().for_each(|extractor| extractor.set_time_zone(time_zone.clone()));
         Ok(())
     }
 
-    /// Sets the time from the local minutes since 1970.
-    #[wasm_bindgen(js_name = setMinutes)]
-    pub fn set_minutes(&mut self, minutes: f64) {
-        self.now = DateTime::from_local_minutes(minutes as i64);
+    /// Sets the time at which the messages were sent.
+    #[wasm_bindgen(js_name = setNow)]
+    pub fn set_now(&mut self, #[wasm_bindgen(unchecked_param_type = "string | number")] now: &JsValue) -> Result<()> {
+        self.now = timestamp(now)?.in_zone(self.extractors[0].time_zone());
+        Ok(())
     }
 
     /// Sets the region, or leaves it to each model.
@@ -83,33 +70,48 @@ impl Engine {
         Ok(())
     }
 
-    /// Gives `sink` the entities that one of the models finds in a text.
-    pub fn extract(&mut self, model: usize, text: &str, sink: &EntitySink) -> Result<()> {
-        let (extractor, setting) = self.extractor(model)?;
-        let (pipeline, analysis) = extractor.analyse(text)?;
-        let mut cursor = Cursor::<Utf16>::new(text);
-        for (bytes, found, value) in pipeline.with_values(analysis, &setting) {
-            let (start, end) = (cursor.offset(bytes.start), cursor.offset(bytes.end));
-            let (value, until) = value.map_or((None, None), |value| (Some(value.value()), value.until()));
-            sink.add(start.0, end.0, found.label, found.confidence, value.as_deref(), until.as_deref());
-        }
+    /// Sets the only labels that `extract` gives, or lets it give all.
+    #[wasm_bindgen(js_name = setLabels)]
+    pub fn set_labels(&mut self, labels: Option<Vec<String>>) -> Result<()> {
+        self.extractors.check_labels(labels.as_deref().unwrap_or_default())?;
+        self.labels = labels;
         Ok(())
     }
 
-    /// What each stage of one of the models says about each unit of a text.
-    pub fn explain(&mut self, model: usize, text: &str) -> Result<JsValue> {
-        let (extractor, _) = self.extractor(model)?;
+    /// Gives `sink` the entities of a text.
+    pub fn extract(&mut self, text: &str, sink: &EntitySink) -> Result<()> {
+        let model = self.extractors.choose(text);
+        let setting = self.extractors.setting(model, self.now, self.region);
+        let entities = match &self.labels {
+            Some(labels) => self.extractors[model].extract_only(labels, text, &setting)?,
+            None => self.extractors[model].extract(text, &setting)?,
+        };
+        sink.send(text, &entities);
+        Ok(())
+    }
+
+    /// What each stage says about each unit of a text.
+    pub fn explain(&mut self, text: &str) -> Result<JsValue> {
+        let (extractor, _) = self.extractor_for(text);
         let labels = extractor.labels();
         let (pipeline, analysis) = extractor.analyse(text)?;
-        Ok(explanation::of(pipeline, &labels, analysis, text))
+        Ok(to_js(&explanation::of(pipeline, &labels, analysis, text)))
     }
 }
 
 impl Engine {
-    pub(super) fn extractor(&mut self, model: usize) -> Result<(&mut Extractor, Setting)> {
-        let extractor =
-            self.extractors.get_mut(model).ok_or_else(|| Error::BadArgument("no such model is loaded".into()))?;
-        let region = self.region.unwrap_or_else(|| extractor.pipeline().model().default_region(self.user_region));
-        Ok((extractor, Setting { now: self.now, region }))
+    fn extractor_for(&mut self, text: &str) -> (&mut Extractor, Setting) {
+        let model = self.extractors.choose(text);
+        self.extractor(model)
     }
+
+    pub(super) fn extractor(&mut self, model: usize) -> (&mut Extractor, Setting) {
+        let setting = self.extractors.setting(model, self.now, self.region);
+        (&mut self.extractors[model], setting)
+    }
+}
+
+/// A time in writing, or in milliseconds since 1970.
+pub(super) fn timestamp(time: &JsValue) -> Result<Timestamp> {
+    time.as_f64().map_or_else(|| Timestamp::parse(&time.as_string().unwrap_or_default()), Timestamp::from_milliseconds)
 }

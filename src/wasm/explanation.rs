@@ -1,41 +1,68 @@
 //! An explanation as `pkg/src/types.ts` describes it, but for the texts, which the wrapper slices from its own string.
 
-use js_sys::Array;
-use wasm_bindgen::JsValue;
+use serde::Serialize;
 
-use super::object;
 use crate::pipeline::{Analysis, Correction, Pipeline, Stage};
 use crate::text::offsets::{Cursor, Utf16};
 
-pub(super) fn of(pipeline: &Pipeline, labels: &[String], analysis: &mut Analysis, text: &str) -> JsValue {
-    let (model, mut cursor) = (pipeline.model(), Cursor::<Utf16>::new(text));
-    let name = |label: Option<u8>| label.map(|label| labels[usize::from(label)].as_str()).into();
-    let rule = |Correction { rule, tag, d }| {
-        object(&[
-            ("index", (rule as u32).into()),
-            ("text", model.rules.describe(rule, &model.tags).into()),
-            ("tag", model.tags.name(tag).into()),
-            ("d", d.into()),
-        ])
+#[derive(Serialize)]
+pub(super) struct Explanation<'a> {
+    lang: &'a str,
+    alpha: f32,
+    units: Vec<Unit<'a>>,
+}
+
+#[derive(Serialize)]
+struct Unit<'a> {
+    start: Utf16,
+    end: Utf16,
+    tag: String,
+    probability: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<Rule>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pattern: Option<&'a str>,
+    winner: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Rule {
+    index: u32,
+    text: String,
+    tag: String,
+    d: f32,
+}
+
+pub(super) fn of<'a>(
+    pipeline: &'a Pipeline,
+    labels: &'a [String],
+    analysis: &mut Analysis,
+    text: &str,
+) -> Explanation<'a> {
+    let (model, mut cursor) = (pipeline.model(), Cursor::new(text));
+    let name = |label: u8| labels[usize::from(label)].as_str();
+    let rule = |Correction { rule, tag, d }| Rule {
+        index: rule as u32,
+        text: model.rules.describe(rule, &model.tags),
+        tag: model.tags.name(tag),
+        d,
     };
-    let units = Array::new();
-    for story in pipeline.explain(analysis) {
-        let winner = match story.winner {
+    let units = pipeline.explain(analysis).into_iter().map(|unit| Unit {
+        start: cursor.offset(unit.bytes.start),
+        end: cursor.offset(unit.bytes.end),
+        tag: model.tags.name(unit.tag),
+        probability: unit.probability.min(1.0),
+        rule: unit.correction.map(rule),
+        pattern: unit.pattern.map(name),
+        winner: match unit.winner {
             Stage::Tagger => "tagger",
             Stage::Rule => "rule",
             Stage::Pattern => "pattern",
             Stage::Profile => "profile",
-        };
-        units.push(&object(&[
-            ("start", cursor.offset(story.bytes.start).0.into()),
-            ("end", cursor.offset(story.bytes.end).0.into()),
-            ("tag", model.tags.name(story.tag).into()),
-            ("probability", story.probability.min(1.0).into()),
-            ("rule", story.correction.map(rule).into()),
-            ("pattern", name(story.pattern)),
-            ("winner", winner.into()),
-            ("label", name(story.label)),
-        ]));
-    }
-    object(&[("lang", model.lang.as_str().into()), ("alpha", model.rules.alpha().into()), ("units", units.into())])
+        },
+        label: unit.label.map(name),
+    });
+    Explanation { lang: &model.lang, alpha: model.rules.alpha(), units: units.collect() }
 }

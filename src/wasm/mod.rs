@@ -1,13 +1,15 @@
 //! The boundary with JavaScript. Only the typed wrapper in `pkg/` calls it, and checks its arguments' types first.
+//!
+//! Plain data crosses it through serde, with [`to_js`] and [`from_js`]. Only entities, which are many, have a sink.
 
-#[cfg(not(feature = "studio"))]
-mod detection;
 #[cfg(not(feature = "studio"))]
 mod engine;
 #[cfg(not(feature = "studio"))]
 mod explanation;
 #[cfg(not(feature = "studio"))]
 mod profile;
+#[cfg(not(feature = "studio"))]
+mod sink;
 #[cfg(feature = "studio")]
 mod studio;
 #[cfg(feature = "studio")]
@@ -15,6 +17,7 @@ mod studio_records;
 #[cfg(not(feature = "studio"))]
 mod triage;
 
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::Error;
@@ -25,25 +28,25 @@ use crate::Error;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// An error as the wrapper takes it, to throw as a `WhowhenError`.
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        object(&[("code", error.code().into()), ("message", error.to_string().into())])
-    }
+#[derive(Serialize)]
+struct Refusal {
+    code: &'static str,
+    message: String,
 }
 
-/// An object with those of some fields that are defined. It is smaller than serde, which only the studio can afford.
-#[inline(never)]
-fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = js_sys::Object::new();
-    for (name, value) in fields.iter().filter(|(_, value)| !value.is_undefined()) {
-        // Setting a field of a new, plain object cannot fail.
-        let _ = js_sys::Reflect::set(&object, &JsValue::from_str(name), value);
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        to_js(&Refusal { code: error.code(), message: error.to_string() })
     }
-    object.into()
 }
 
 /// Plain data as a plain JavaScript value.
-#[cfg(feature = "studio")]
-fn to_js(value: &impl serde::Serialize) -> JsValue {
+fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
+}
+
+/// A JavaScript value, whose shape the wrapper has checked, as plain data.
+#[cfg(not(feature = "studio"))]
+fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> crate::Result<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| Error::BadArgument(error.to_string()))
 }

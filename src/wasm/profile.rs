@@ -1,56 +1,35 @@
 //! The profile that all the models of an engine share.
 
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use super::engine::Engine;
+use super::from_js;
+use crate::Result;
 use crate::profile::change;
 use crate::text::offsets::{Cursor, Utf16};
-use crate::{KnownName, Result};
 
-/// Reads strings that were joined to cross the boundary at once, given how many UTF-16 units come before each end.
-struct Joined<'a> {
-    text: &'a str,
-    cursor: Cursor<'a, Utf16>,
-    start: usize,
-}
-
-impl<'a> Joined<'a> {
-    fn new(text: &'a str) -> Self {
-        Self { text, cursor: Cursor::new(text), start: 0 }
-    }
-
-    fn until(&mut self, end: u32) -> &'a str {
-        let end = byte(&mut self.cursor, end);
-        // Each string is followed by one separator, so that halves of surrogate pairs cannot join up.
-        self.text.get(std::mem::replace(&mut self.start, end.saturating_add(1))..end).unwrap_or_default()
-    }
-}
-
-/// The byte at an offset, or one that is outside every text.
-#[inline(never)]
-fn byte(cursor: &mut Cursor<Utf16>, offset: u32) -> usize {
-    cursor.byte(Utf16(offset)).unwrap_or(usize::MAX)
+#[derive(Deserialize)]
+struct Span {
+    start: Utf16,
+    end: Utf16,
+    label: String,
 }
 
 #[wasm_bindgen]
 impl Engine {
-    /// Replaces the people, the places or both. `numbers` has for each of the joined names its list, count and end.
-    pub fn personalize(&mut self, has_people: bool, has_places: bool, names: &str, numbers: &[u32]) -> Result<()> {
-        let (mut lists, mut names) = ([has_people.then(Vec::new), has_places.then(Vec::new)], Joined::new(names));
-        for &[list, count, end] in numbers.as_chunks().0 {
-            if let Some(Some(list)) = lists.get_mut(list as usize) {
-                list.push(KnownName { name: names.until(end).into(), count });
-            }
-        }
-        change::personalize(&mut self.extractors, lists)
+    /// Replaces the people and the places, each if it is given, as a list of `{ name, count }`.
+    pub fn personalize(&mut self, people: JsValue, places: JsValue) -> Result<()> {
+        change::personalize(&mut self.extractors, [from_js(people)?, from_js(places)?])
     }
 
-    /// Corrects what one of the models finds. `numbers` has for each span its start, its end and its label's end.
-    pub fn correct(&mut self, model: usize, text: &str, labels: &str, numbers: &[u32]) -> Result<()> {
-        let (mut spans, mut labels, mut cursor) = (Vec::new(), Joined::new(labels), Cursor::new(text));
-        for &[start, end, label_end] in numbers.as_chunks().0 {
-            spans.push((byte(&mut cursor, start)..byte(&mut cursor, end), labels.until(label_end)));
-        }
+    /// Gives all the right spans of a text, in order, as a list of `{ start, end, label }`.
+    pub fn correct(&mut self, text: &str, spans: JsValue) -> Result<()> {
+        let (given, mut cursor): (Vec<Span>, _) = (from_js(spans)?, Cursor::new(text));
+        // An offset that cuts a character in two is refused like one outside the text.
+        let mut byte = |offset| cursor.byte(offset).unwrap_or(usize::MAX);
+        let spans: Vec<_> = given.iter().map(|span| (byte(span.start)..byte(span.end), span.label.as_str())).collect();
+        let model = self.extractors.choose(text);
         change::correct(&mut self.extractors, model, text, &spans)
     }
 
@@ -63,10 +42,5 @@ impl Engine {
     #[wasm_bindgen(js_name = setProfile)]
     pub fn set_profile(&mut self, bytes: &[u8]) -> Result<()> {
         change::restore(&mut self.extractors, bytes)
-    }
-
-    /// The labels of one of the models, then the profile's own.
-    pub fn labels(&self, model: usize) -> Vec<String> {
-        self.extractors[model].labels.to_vec()
     }
 }

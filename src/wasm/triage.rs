@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::engine::Engine;
+use super::sink::EntitySink;
 use crate::Result;
 use crate::triage::Appointment;
 
@@ -28,10 +29,12 @@ const APPOINTMENT_SINK: &str = "export interface AppointmentSink {
 
 #[wasm_bindgen]
 impl Engine {
-    /// Adds the text that `extract` was last given to the thread, and gives the index of its kind.
-    pub fn follow(&mut self, model: usize, text: &str, from: &str) -> Result<u8> {
-        let (extractor, setting) = self.extractor(model)?;
-        let reading = extractor.read(text, &setting)?;
+    /// Adds `nearby[place]` to the thread, gives `sink` its entities, and gives the index of its kind.
+    pub fn follow(&mut self, nearby: Vec<String>, place: usize, from: &str, sink: &EntitySink) -> Result<u8> {
+        let model = self.extractors.choose_in_thread(&nearby, place);
+        let (extractor, setting) = self.extractor(model);
+        let (entities, reading) = extractor.triage(&nearby[place], &setting)?;
+        sink.send(&nearby[place], &entities);
         self.thread.add(from, &reading);
         Ok(reading.kind as u8)
     }

@@ -1,5 +1,8 @@
 //! The way in for Rust programs.
 
+#[cfg(any(feature = "cli", feature = "wasm"))]
+mod several;
+
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -11,6 +14,8 @@ use crate::pipeline::model::Model;
 use crate::pipeline::{Analysis, Pipeline};
 use crate::profile::Profile;
 use crate::triage::Triager;
+#[cfg(any(feature = "cli", feature = "wasm"))]
+pub(crate) use several::Extractors;
 
 /// A person, a place, a date or whatever else a model has a label for.
 #[derive(Clone, Debug, PartialEq)]
@@ -84,6 +89,13 @@ impl Extractor {
             value,
         });
         Ok(entities.collect())
+    }
+
+    /// The entities of a text that have one of some labels. Their values are the same as among all the others.
+    pub fn extract_only(&mut self, labels: &[impl AsRef<str>], text: &str, setting: &Setting) -> Result<Vec<Entity>> {
+        let mut entities = self.extract(text, setting)?;
+        entities.retain(|entity| labels.iter().any(|label| label.as_ref() == entity.label));
+        Ok(entities)
     }
 
     /// The spans of a text's entities, to score.
