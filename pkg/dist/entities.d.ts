@@ -4,6 +4,9 @@ import type { Entity } from "./types.ts";
 export declare class Entities implements EntitySink {
     #private;
     readonly all: Entity[];
-    constructor(text: string, labels: readonly string[]);
-    add(start: number, end: number, label: number, confidence: number, value?: string, until?: string): void;
+    constructor(text: string);
+    add(start: number, end: number, label: string, confidence: number): void;
+    addValue(value: string, until?: string): void;
 }
+/** A confidence to three decimals, without the noise of a 32-bit float. */
+export declare function rounded(confidence: number): number;

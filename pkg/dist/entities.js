@@ -2,23 +2,20 @@
 export class Entities {
     all = [];
     #text;
-    #labels;
-    constructor(text, labels) {
+    constructor(text) {
         this.#text = text;
-        this.#labels = labels;
     }
-    add(start, end, label, confidence, value, until) {
-        const entity = {
-            start,
-            end,
-            text: this.#text.slice(start, end),
-            label: this.#labels[label],
-            confidence: Math.round(confidence * 1000) / 1000,
-        };
-        if (value !== undefined)
-            entity.value = value;
+    add(start, end, label, confidence) {
+        this.all.push({ start, end, text: this.#text.slice(start, end), label, confidence: rounded(confidence) });
+    }
+    addValue(value, until) {
+        const entity = this.all[this.all.length - 1];
+        entity.value = value;
         if (until !== undefined)
             entity.until = until;
-        this.all.push(entity);
     }
+}
+/** A confidence to three decimals, without the noise of a 32-bit float. */
+export function rounded(confidence) {
+    return Math.round(confidence * 1000) / 1000;
 }

@@ -1,5 +1,4 @@
 import type { Extractor, Language, LoadOptions, ModelSource } from "./types.ts";
-export declare const startCore: () => Promise<unknown>;
 /**
  * Loads a model, and gives the extractor that runs it.
  *
@@ -8,5 +7,5 @@ export declare const startCore: () => Promise<unknown>;
  * ner.extract("meet sara at nandos tmrw 6pm");
  */
 export declare function load(source: ModelSource, options?: LoadOptions): Promise<Extractor>;
-/** The language that a text is most likely in, of the five shipped ones. It loads no model. */
+/** The language that a text is most likely in, of the shipped ones. It loads no model. */
 export declare function detect(text: string): Promise<Language>;

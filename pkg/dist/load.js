@@ -1,8 +1,11 @@
-import { initSync } from "../wasm/core.js";
+import { instantiate } from "../wasm/core.js";
 import { asBytes, isLanguage, languages, readBytes, readShippedModel, wasmStarter } from "./assets.js";
-import { wrongType } from "./errors.js";
-import { createExtractor, detect as detectNow } from "./extractor.js";
-export const startCore = wasmStarter(() => new URL("../wasm/core_bg.wasm", import.meta.url), initSync);
+import { callWasm, coded, wrongType } from "./errors.js";
+import { checkText, createExtractor } from "./extractor.js";
+import { Instance } from "./instance.js";
+const coreUrl = () => new URL("../wasm/core_bg.wasm", import.meta.url);
+const compileCore = wasmStarter(coreUrl, ({ module }) => module);
+let detector;
 const WANTED = `one of ${languages.map((lang) => `"${lang}"`).join(", ")}, a list of them, or a model's bytes or URL`;
 /**
  * Loads a model, and gives the extractor that runs it.
@@ -18,13 +21,22 @@ export async function load(source, options = {}) {
     if (!profile && options.profile !== undefined)
         throw wrongType("the profile", "bytes", options.profile);
     const sources = Array.isArray(source) && source.length > 0 ? [...new Set(source)] : [source];
-    const [models] = await Promise.all([Promise.all(sources.map(readModel)), startCore()]);
-    return createExtractor(models, profile);
+    const [models, module] = await Promise.all([Promise.all(sources.map(readModel)), compileCore()]);
+    try {
+        return createExtractor(new Instance(module, models, profile));
+    }
+    catch (thrown) {
+        throw coded(thrown, "LOAD_FAILED");
+    }
 }
-/** The language that a text is most likely in, of the five shipped ones. It loads no model. */
+/** The language that a text is most likely in, of the shipped ones. It loads no model. */
 export async function detect(text) {
-    await startCore();
-    return detectNow(text);
+    checkText(text);
+    const module = await compileCore();
+    return callWasm(() => {
+        detector ??= instantiate(module);
+        return detector.detect(text);
+    });
 }
 async function readModel(source) {
     if (isLanguage(source))

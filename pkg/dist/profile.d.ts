@@ -1,6 +1,10 @@
-import type { Engine } from "../wasm/core.js";
 import type { Personalization, Span } from "./types.ts";
-/** Checks a phonebook and a list of places, and hands them to the engine. */
-export declare function sendNames(engine: Engine, names: Personalization): void;
-/** Checks the spans of a text, and hands them to the engine as a correction of one of its models. */
-export declare function sendCorrection(engine: Engine, model: number, text: string, spans: readonly Span[]): void;
+type CountedName = {
+    name: string;
+    count: number;
+};
+/** A phonebook and a list of places, as the engine takes them. */
+export declare function checkNames(names: Personalization): Record<keyof Personalization, CountedName[] | undefined>;
+/** A copy of the spans of a text, in order. */
+export declare function checkSpans(spans: readonly Span[], text: string): Span[];
+export {};

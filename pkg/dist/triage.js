@@ -1,12 +1,12 @@
-import { callWasm, WhowhenError, wrongType } from "./errors.js";
+import { Entities } from "./entities.js";
+import { WhowhenError, wrongType } from "./errors.js";
+import { readTime } from "./setting.js";
 const KINDS = ["other", "appointment", "callback"];
 const DETAILS = ["date", "time", "until", "where"];
-/** A short message in ASCII tells too little of its language, so its neighbours in the thread count too. */
-const SHORT = /^\p{ASCII}{0,23}$/u;
 const NEIGHBOURS = 2;
 const PROGRESS_STEP = 1000;
 /** One result for each message. The engine reads one thread after another, each in order of time. */
-export function triage(engine, extract, messages, options) {
+export function triage(instance, messages, options) {
     if (!Array.isArray(messages))
         throw wrongType("messages", "an array", messages);
     if (options !== undefined && typeof options !== "object")
@@ -20,12 +20,16 @@ export function triage(engine, extract, messages, options) {
         try {
             for (const [place, index] of indexes.entries()) {
                 const { text, time, from, thread } = messages[index];
-                const needsContext = typeof thread === "string" && SHORT.test(text);
-                const nearby = needsContext ? indexes.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS + 1) : [];
-                const context = nearby.map((other) => messages[other]?.text.slice(0, 1000)).join(" ");
+                const reach = typeof thread === "string" ? NEIGHBOURS : 0;
+                const first = Math.max(0, place - reach);
+                const nearby = indexes.slice(first, place + reach + 1).map((other) => messages[other].text);
                 results[index] = naming(index, () => {
-                    const { model, entities } = extract(text, { now: time, region: options?.region }, context);
-                    const kind = KINDS[callWasm(() => engine.follow(model, text, from ?? ""))];
+                    const sink = new Entities(text);
+                    const number = instance.call(({ engine, setting }) => {
+                        setting.apply({ now: time, region: options?.region, timeZone: options?.timeZone });
+                        return engine.follow(nearby, place - first, from ?? "", sink);
+                    });
+                    const [kind, entities] = [KINDS[number], sink.all];
                     return { kind, entities, appointments: [], cancelled: [], ...(kind === "callback" && { call: {} }) };
                 });
                 if (++done % PROGRESS_STEP === 0)
@@ -34,7 +38,7 @@ export function triage(engine, extract, messages, options) {
         }
         finally {
             // After an error too, so that no part of this thread is left for the next call.
-            engine.endThread(appointmentSink(indexes, results));
+            instance.call(({ engine }) => engine.endThread(appointmentSink(indexes, results)));
         }
     }
     return results;
@@ -56,9 +60,7 @@ function checkMessage(message, name) {
         throw wrongType(name, "an object such as { text, time }", message);
     if (typeof message.text !== "string")
         throw wrongType(`${name}.text`, "a string", message.text);
-    if (typeof message.time !== "string" && !(message.time instanceof Date)) {
-        throw wrongType(`${name}.time`, 'a Date or a local time such as "2027-03-10T09:00"', message.time, "BAD_NOW");
-    }
+    readTime(`${name}.time`, message.time);
     for (const field of ["from", "thread"]) {
         if (typeof (message[field] ?? "") !== "string")
             throw wrongType(`${name}.${field}`, "a string", message[field]);
@@ -66,8 +68,8 @@ function checkMessage(message, name) {
 }
 /** Only for putting messages in order. It is the engine that refuses a time which is not one. */
 function instant(time) {
-    if (time instanceof Date)
-        return time.getTime();
+    if (typeof time !== "string")
+        return Number(time);
     const local = time.trim();
     return Date.parse(`${local.slice(0, 10)}T${local.slice(11) || "00:00"}`);
 }

@@ -9,10 +9,17 @@ export interface LoadOptions {
     profile?: Uint8Array | ArrayBuffer | undefined;
 }
 export interface ExtractOptions {
-    /** When the message was sent: a local time such as `2027-03-10T09:00`, or a `Date`. By default, the present. */
-    now?: string | Date | undefined;
+    /**
+     * When the message was sent: a `Date`, milliseconds since 1970, an ISO time with `Z` or an offset, or a time on the
+     * reader's clock such as `2027-03-10T09:00`. By default, the present.
+     */
+    now?: string | number | Date | undefined;
     /** A two-letter country code. By default the language's home country, and for English the user's locale. */
     region?: string | undefined;
+    /** The reader's, as an IANA name such as `Europe/London`, `UTC` or an offset. By default the device's. */
+    timeZone?: string | undefined;
+    /** Only entities with these labels are returned. */
+    labels?: readonly Label[] | undefined;
 }
 /** A labelled stretch of text, in UTF-16 units with an exclusive end. */
 export interface Span {
@@ -150,7 +157,7 @@ export interface Extractor {
     extract(text: string, options?: ExtractOptions): Entity[];
     /** What the tagger, the rules and the patterns said about each unit, and who won. */
     explain(text: string, options?: ExtractOptions): Explanation;
-    /** The language that a text is most likely in, of the five shipped ones. */
+    /** The language that a text is most likely in, of the shipped ones. */
     detect(text: string): Language;
     /** Tips ambiguous words towards this user's phonebook and places. */
     personalize(names: Personalization): void;
