@@ -1,5 +1,6 @@
 export { Button, IconButton } from "./Button.tsx";
 export { Dialog } from "./Dialog.tsx";
+export { formatClock, formatDate, formatDay, formatSpan } from "./dates.ts";
 export { Empty, Notice, plural, Spinner } from "./feedback.tsx";
 export { percent } from "./figures.ts";
 export { DropZone, download, FileButton } from "./files.tsx";
@@ -8,3 +9,4 @@ export { Highlighted, LabelChip } from "./Highlighted.tsx";
 export { labelHue, labelName, SHIPPED_LABELS } from "./labels.ts";
 export { LANGUAGE_NAMES } from "./languages.ts";
 export { messageOf, Toasts, toast, toastError } from "./toasts.tsx";
+export { formatRepeat, formatValue } from "./values.ts";

@@ -45,8 +45,8 @@ export function Toasts(): VNode {
   const region = useRef<HTMLDivElement>(null);
   // Showing the popover anew lifts it above any dialog that has opened since.
   useLayoutEffect(() => {
-    region.current?.togglePopover(false);
-    region.current?.togglePopover(true);
+    region.current?.togglePopover?.(false);
+    region.current?.togglePopover?.(true);
   }, [shown.value]);
   return (
     <div ref={region} class="toasts" popover="manual" aria-live="polite">

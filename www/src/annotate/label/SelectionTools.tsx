@@ -1,6 +1,6 @@
 import { Check, ChevronLeft, ChevronRight, CopyCheck, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { Button, IconButton } from "../../ui/index.ts";
+import { Button, formatValue, IconButton } from "../../ui/index.ts";
 import type { Editor } from "./editor.ts";
 
 function describe(editor: Editor): string {
@@ -12,7 +12,9 @@ function describe(editor: Editor): string {
   if (!selection) return "Select words, then pick a label.";
   const words = `“${editor.message.value.text.slice(selection.start, selection.end)}”`;
   if (!span) return `${words} has no label.`;
-  return `${words} is ${span.suggested ? "suggested as " : ""}${span.label}.`;
+  const value = editor.selectedEntity.value && formatValue(editor.selectedEntity.value);
+  const reading = value ? ` Its value, if sent now: ${value}.` : "";
+  return `${words} is ${span.suggested ? "suggested as " : ""}${span.label}.${reading}`;
 }
 
 /** The labels, and what else can be done with the selection. */

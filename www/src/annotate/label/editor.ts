@@ -51,6 +51,11 @@ export class Editor {
     const selection = this.selection.value;
     return selection && this.marks.value.find((mark) => sameRange(mark, selection));
   });
+  /** The selected span as the model found it, with its value, if the model found just that. */
+  readonly selectedEntity = computed(() => {
+    const span = this.selected.value;
+    return span && this.#found.value.find((entity) => sameSpan(entity, span));
+  });
   readonly canRemove = computed(() => {
     const selection = this.selection.value;
     return selection !== undefined && this.marks.value.some((mark) => overlaps(mark, selection));

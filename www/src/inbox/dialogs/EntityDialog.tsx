@@ -2,9 +2,18 @@ import { UserPlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Span } from "whowhen";
-import { Button, Dialog, Field, Highlighted, labelName, Segmented, SHIPPED_LABELS, toast } from "../../ui/index.ts";
+import {
+  Button,
+  Dialog,
+  Field,
+  formatValue,
+  Highlighted,
+  labelName,
+  Segmented,
+  SHIPPED_LABELS,
+  toast,
+} from "../../ui/index.ts";
 import { change, inbox, withProgress } from "../client.ts";
-import { formatClock, formatDay } from "../format.ts";
 import { MapLink, PhoneLinks } from "../screen/links.tsx";
 import type { StoredEntity } from "../store/model.ts";
 import { anyCase, type Row } from "../store/views.ts";
@@ -82,8 +91,6 @@ function EntityDialog({ row, entity, close }: Closable & { row: Row; entity: Sto
 /** What the entity was read as, and what can be done with it. */
 function Uses({ row, entity, words }: { row: Row; entity: StoredEntity; words: string }): VNode | null {
   const { label, value } = entity;
-  if (label === "DATE" && value) return <p class="muted">{formatDay(value)}</p>;
-  if (label === "TIME" && value) return <p class="muted">{formatClock(value)}</p>;
   if (label === "LOC")
     return (
       <div class="row">
@@ -92,7 +99,7 @@ function Uses({ row, entity, words }: { row: Row; entity: StoredEntity; words: s
         </MapLink>
       </div>
     );
-  if (!["PER", "PHONE", "EMAIL"].includes(label)) return null;
+  if (!["PER", "PHONE", "EMAIL"].includes(label)) return value ? <p class="muted">{formatValue(entity)}</p> : null;
   return (
     <div class="row">
       {label === "PHONE" && <PhoneLinks number={value ?? words} />}

@@ -5,6 +5,14 @@ const date = v.pipe(v.string(), v.isoDate());
 const clock = v.pipe(v.string(), v.isoTime());
 const mark = v.picklist(["done", "dismissed"]);
 const span = { start: v.number(), end: v.number(), label: v.string() };
+const entitySchema = v.object({
+  ...span,
+  value: v.optional(v.string()),
+  until: v.optional(v.string()),
+  zone: v.optional(v.string()),
+  currency: v.optional(v.string()),
+  guessed: v.optional(v.boolean()),
+});
 
 const messageSchema = v.object({
   id: v.number(),
@@ -19,7 +27,7 @@ const messageSchema = v.object({
   phone: v.optional(v.string()),
   missedCall: v.optional(v.boolean()),
   kind: v.picklist(["junk", "code", "appointment", "delivery", "bill", "payment", "callback", "other"]),
-  entities: v.array(v.object({ ...span, value: v.optional(v.string()) })),
+  entities: v.array(entitySchema),
   /** Of a call to return. */
   mark: v.optional(mark),
 });

@@ -51,7 +51,7 @@ export function triageThreads(
 /** Gives back `message` itself if nothing has changed, so that its chunk need not be written. */
 function withResult(message: StoredMessage, result: Triaged): StoredMessage {
   const kind = message.missedCall ? "callback" : result.kind;
-  const entities = result.entities.map(({ start, end, label, value }) => ({ start, end, label, value }));
+  const entities = result.entities.map(({ text, confidence, ...stored }) => stored);
   const same =
     kind === message.kind &&
     entities.length === message.entities.length &&
