@@ -1,5 +1,5 @@
 // Reduces libphonenumber-js's metadata to the table of numbering plans that models carry.
-//   node scripts/phone-plans.mjs > models/patterns/phone-plans.txt
+//   node scripts/phone-plans.mjs > src/entities/phone/plans.txt
 import { createRequire } from "node:module";
 
 const require = createRequire(import.meta.url);

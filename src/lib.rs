@@ -56,7 +56,10 @@ pub mod cli;
 mod wasm;
 
 pub use entities::timestamp::Timestamp;
-pub use entities::{calendar, setting, zone};
+pub use entities::{
+    Amount, DateValue, Duration, DurationValue, Frequency, Moment, MoneyValue, Point, Repeat, TimeValue, Value,
+    calendar, setting, zone,
+};
 pub use error::{Error, Result};
 pub use extractor::{Entity, Extractor};
 pub use pipeline::model::Model;

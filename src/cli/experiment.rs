@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::papers::{self, Experiment, Setup};
-use crate::patterns::Patterns;
 use crate::tagger::example::Example;
 use anyhow::{Result, ensure};
 
@@ -68,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let report = arguments.experiment.run(&Setup {
         name: corpus.iter().map(|path| short_name(path)).collect::<Vec<_>>().join(", "),
         lang: lang.clone(),
-        patterns: Patterns::compile(lang, None, &[])?,
+        patterns: crate::entities::compile(lang, None, &[])?,
         examples,
         test: read(arguments.test.as_slice(), labels)?,
         dev: read(arguments.dev.as_slice(), labels)?,

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::Model;
-use crate::patterns::Patterns;
 use crate::rules::{Decision, RuleOptions};
 use crate::tagger::example::Example;
 use crate::tagger::tags::Scheme;
@@ -76,7 +75,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         learner: arguments.learner,
         scheme: arguments.scheme.unwrap_or(defaults.scheme),
         lists: files::read_language_lists(arguments.lists.as_deref(), lang)?,
-        patterns: patterns.map(|source| Patterns::compile(lang, Some(&source), &[])).transpose()?,
+        patterns: patterns.map(|source| crate::entities::compile(lang, Some(&source), &[])).transpose()?,
         rules: (!arguments.no_rules).then(|| RuleOptions { decision: arguments.decision, ..RuleOptions::default() }),
         most_bytes: arguments.max_kb.map(|kilobytes| kilobytes as usize * 1000),
         ..defaults

@@ -1,10 +1,8 @@
 //! Days and times of day in the Gregorian calendar, with no time zone.
-//!
-//! The arithmetic is never inlined: it is seldom run, and its copies would swell the wasm module.
 
 use crate::{Error, Result};
 
-const MINUTES_A_DAY: i32 = 24 * 60;
+pub(crate) const MINUTES_A_DAY: i32 = 24 * 60;
 
 /// A day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,7 +15,6 @@ impl Date {
     const LAST: Self = Self { days_since_1970: 2_932_896 };
 
     /// The day, if there is such a one in the years 1 to 9999.
-    #[inline(never)]
     pub fn new(year: i32, month: i32, day: i32) -> Option<Self> {
         let exists =
             (1..=9999).contains(&year) && (1..=12).contains(&month) && (1..=days_in_month(year, month)).contains(&day);
@@ -38,7 +35,6 @@ impl Date {
     }
 
     /// The year, the month from 1 and the day from 1.
-    #[inline(never)]
     pub fn parts(self) -> (i32, i32, i32) {
         let days = self.days_since_1970 + 719_468;
         let (era, day_of_era) = (days / 146_097, days % 146_097);
@@ -55,14 +51,12 @@ impl Date {
     }
 
     /// So many days later, or earlier if negative.
-    #[inline(never)]
     pub fn plus_days(self, days: i32) -> Option<Self> {
         let date = Self { days_since_1970: self.days_since_1970.checked_add(days)? };
         (Self::FIRST..=Self::LAST).contains(&date).then_some(date)
     }
 
     /// The same day of a later or earlier month, or that month's last day if it is too short.
-    #[inline(never)]
     pub fn plus_months(self, months: i32) -> Option<Self> {
         let (year, month, day) = self.parts();
         let months = months.checked_add(year * 12 + month - 1)?;
@@ -71,7 +65,6 @@ impl Date {
     }
 
     /// The first day with this weekday, counting from this one.
-    #[inline(never)]
     pub fn on_or_after(self, weekday: i32) -> Option<Self> {
         self.plus_days((weekday.rem_euclid(7) - self.weekday()).rem_euclid(7))
     }
@@ -82,7 +75,6 @@ impl Date {
     }
 
     /// `YYYY-MM-DD`.
-    #[inline(never)]
     pub fn iso(self) -> String {
         let (year, month, day) = self.parts();
         fill("####-##-##", year * 10_000 + month * 100 + day)

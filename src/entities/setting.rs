@@ -49,8 +49,18 @@ impl Region {
     }
 
     /// The code as one number, as pattern tables hold it.
-    pub(crate) fn number(self) -> i32 {
-        u16::from_be_bytes(self.0).into()
+    pub(crate) fn number(self) -> i16 {
+        i16::from_be_bytes(self.0)
+    }
+
+    /// The region with a code that was checked when it was stored.
+    pub(crate) fn from_code(code: [u8; 2]) -> Self {
+        Self(code)
+    }
+
+    /// Whether `1.250` is over a thousand here.
+    pub(crate) fn groups_digits_with_dots(self) -> bool {
+        self.is_among("ARATBEBRCLCOCZDEDKESFIFRGRHUIDISITKRNLNOPLPTRORUSETRVN")
     }
 
     /// Whether `3/4` is the 4th of March here.

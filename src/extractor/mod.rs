@@ -9,9 +9,9 @@ use std::sync::Arc;
 use crate::Result;
 use crate::entities::setting::Setting;
 use crate::entities::zone::TimeZone;
-use crate::patterns::Value;
+use crate::entities::{Moment, Value};
 use crate::pipeline::model::Model;
-use crate::pipeline::{Analysis, Pipeline};
+use crate::pipeline::{Analysis, Pipeline, Valued};
 use crate::profile::Profile;
 use crate::triage::Triager;
 #[cfg(any(feature = "cli", feature = "wasm"))]
@@ -81,12 +81,11 @@ impl Extractor {
     /// The entities of a text, in order.
     pub fn extract(&mut self, text: &str, setting: &Setting) -> Result<Vec<Entity>> {
         let labels = self.labels();
-        let (pipeline, analysis) = self.analyse(text)?;
-        let entities = pipeline.with_values(analysis, setting).map(|(bytes, found, value)| Entity {
+        let entities = self.values(text, setting)?.entities().map(|(bytes, found, value)| Entity {
             bytes,
             label: labels[usize::from(found.label)].clone(),
             confidence: found.confidence,
-            value,
+            value: value.cloned(),
         });
         Ok(entities.collect())
     }
@@ -96,6 +95,17 @@ impl Extractor {
         let mut entities = self.extract(text, setting)?;
         entities.retain(|entity| labels.iter().any(|label| label.as_ref() == entity.label));
         Ok(entities)
+    }
+
+    /// The points and the stretches of time that a text names, in order and in the reader's zone.
+    pub fn moments(&mut self, text: &str, setting: &Setting) -> Result<Vec<Moment>> {
+        Ok(self.values(text, setting)?.moments())
+    }
+
+    /// Runs every stage over a text.
+    pub(crate) fn values(&mut self, text: &str, setting: &Setting) -> Result<Valued<'_>> {
+        self.analyse(text)?;
+        Ok(self.pipeline.values(&mut self.analysis, setting, &self.time_zone))
     }
 
     /// The spans of a text's entities, to score.

@@ -3,61 +3,20 @@
 use super::lexicon::Lexicon;
 use crate::text::{UnitKind, Units};
 
-/// What sort of atom: a weekday, a month. Pattern files name their own, after those in [`kind`].
-pub(super) type Kind = u8;
+/// What sort of atom: a weekday, a month. Pattern files name all but these two.
+pub type Kind = u8;
 
-/// The kinds that the engine itself knows.
-pub(super) mod kind {
-    use super::Kind;
+/// A run of digits.
+pub const DIGITS: Kind = 1;
+/// No atom, but the place of one: punctuation, an emoji, or the edge of a line.
+pub const PAUSE: Kind = 2;
 
-    /// A run of digits.
-    pub const DIGITS: Kind = 1;
-    /// No atom, but the place of one: punctuation, an emoji, or the edge of a line.
-    pub const PAUSE: Kind = 2;
-    /// A cue that its clause speaks of the past. With the number 1, not even a [`PLAN`] outweighs it.
-    pub const PAST: Kind = 3;
-    /// A cue that its clause speaks of the future.
-    pub const FUTURE: Kind = 4;
-    /// A cue that only the date beside it is in the future: `until`, `for`.
-    pub const TOWARDS: Kind = 5;
-    /// A cue for a part of the day: `dinner`.
-    pub const HINT: Kind = 6;
-    /// A cue that a number is to be called.
-    pub const CALL: Kind = 7;
-    /// A cue that a number is a code, an account or an amount.
-    pub const CODE: Kind = 8;
-    /// A cue that something is moved from one day or time to another.
-    pub const MOVED: Kind = 9;
-    /// A cue that something is done again and again, and so not just today: `every`.
-    pub const HABIT: Kind = 10;
-    /// A cue that the number before it is a code or an amount.
-    pub const CODE_AFTER: Kind = 11;
-    /// A cue that something was arranged, so that its day is to come even if the arranging is past: `booking`.
-    pub const PLAN: Kind = 12;
-
-    /// Their names in pattern files, from kind 1.
-    #[cfg(feature = "train")]
-    pub const NAMES: [&str; 12] = [
-        "digits",
-        "pause",
-        "past",
-        "future",
-        "towards",
-        "hint",
-        "call",
-        "code",
-        "moved",
-        "habit",
-        "code_after",
-        "plan",
-    ];
-}
-
-/// More digits than this are no part of a date or a time.
+/// A longer run of digits is no [`DIGITS`] atom.
 const MOST_DIGITS: usize = 8;
 
+/// A word or a phrase that a lexicon knows, or a run of digits.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Atom {
+pub struct Atom {
     /// Its first unit, and the one after its last.
     pub start: u32,
     pub end: u32,
@@ -67,6 +26,13 @@ pub(super) struct Atom {
     pub kind: Kind,
     /// How many digits it has, if it is nothing but digits.
     pub digits: u8,
+}
+
+impl Atom {
+    /// The indexes of its units.
+    pub fn units(&self) -> std::ops::Range<usize> {
+        self.start as usize..self.end as usize
+    }
 }
 
 #[derive(Debug, Default)]
@@ -102,14 +68,8 @@ impl Atoms {
                 let text = &units.folded().as_bytes()[unit.folded()];
                 let number = text.iter().fold(0, |sum, digit| sum * 10 + i32::from(digit & 15));
                 let start = index as u32;
-                digits = Atom {
-                    start,
-                    end: start + 1,
-                    number,
-                    sense: u16::MAX,
-                    kind: kind::DIGITS,
-                    digits: text.len() as u8,
-                };
+                digits =
+                    Atom { start, end: start + 1, number, sense: u16::MAX, kind: DIGITS, digits: text.len() as u8 };
                 all.push(digits);
             }
             let Some(reader) = &reader else { continue };

@@ -6,17 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::atoms::{ANYWHERE, Atom, Atoms, Kind, Kinds, just};
 use super::context::Context;
-use super::field::Field;
 use super::graph::{Edge, Graph};
+use super::{Certainty, FieldId, LabelId};
 
 /// The most steps in one rule.
 pub(super) const LONGEST_RULE: usize = 64;
 /// The most states to visit from one unit: several times what the shipped rules can need.
-const PATIENCE: u32 = 2000;
+const MOST_VISITS: u32 = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(super) enum Action {
-    /// Reads an atom of the step's kind. The other actions read nothing.
+    /// Reads an atom of the step's kind.
     Take,
     /// Gives the step's field its `least` value.
     Set,
@@ -32,6 +32,10 @@ pub(super) enum Action {
     Within,
     /// The clause has a cue of the step's kind.
     Cue,
+    /// The span ends here. The rest of the rule only looks ahead.
+    End,
+    /// Reads any word or number.
+    Word,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -40,7 +44,7 @@ pub(super) struct Step {
     pub kind: Kind,
     pub negated: bool,
     /// Where the atom's number goes.
-    pub field: Field,
+    pub field: FieldId,
     /// The bounds of that number, and of how many digits it has.
     pub least: i16,
     pub most: i16,
@@ -48,53 +52,29 @@ pub(super) struct Step {
     pub most_digits: u8,
 }
 
-/// What a rule makes of its match. Where several rules match the same units, the last of these wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Outcome {
-    /// Proposes nothing, but can read a span that the tagger found.
-    TaggedDate,
-    TaggedTime,
-    DoubtfulDate,
-    DoubtfulTime,
-    /// Neither a date nor a time: a duration, a habit, a greeting.
+/// What a rule makes of its match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// No entity and no part of one, unless another rule takes just these units for one: a greeting, a version.
     Neither,
-    DoubtfulPhone,
-    LikelyDate,
-    LikelyTime,
-    LikelyPhone,
-    SureDate,
-    SureTime,
-    SurePhone,
+    /// Proposes nothing, but can read a span that the tagger gave this label.
+    Reads(LabelId),
+    /// A candidate.
+    Proposes(LabelId, Certainty),
+    /// No entity, whatever other rules say of the same units: a score, a house number.
+    Never,
 }
 
 impl Outcome {
-    /// A state's output has a bit for each of these.
-    pub const ALL: [Self; 12] = [
-        Self::TaggedDate,
-        Self::TaggedTime,
-        Self::DoubtfulDate,
-        Self::DoubtfulTime,
-        Self::Neither,
-        Self::DoubtfulPhone,
-        Self::LikelyDate,
-        Self::LikelyTime,
-        Self::LikelyPhone,
-        Self::SureDate,
-        Self::SureTime,
-        Self::SurePhone,
-    ];
-    pub const DATES: u16 =
-        Self::TaggedDate.bit() | Self::DoubtfulDate.bit() | Self::LikelyDate.bit() | Self::SureDate.bit();
-    pub const TIMES: u16 =
-        Self::TaggedTime.bit() | Self::DoubtfulTime.bit() | Self::LikelyTime.bit() | Self::SureTime.bit();
-
-    pub const fn bit(self) -> u16 {
-        1 << self as u16
+    pub fn label(self) -> Option<LabelId> {
+        match self {
+            Self::Neither | Self::Never => None,
+            Self::Reads(label) | Self::Proposes(label, _) => Some(label),
+        }
     }
 
-    /// The winner among a set of outcomes.
-    pub fn best(bits: u16) -> Option<Self> {
-        Self::ALL.get(bits.checked_ilog2()? as usize).copied()
+    pub fn certainty(self) -> Option<Certainty> {
+        if let Self::Proposes(_, certainty) = self { Some(certainty) } else { None }
     }
 }
 
@@ -103,6 +83,8 @@ pub(super) struct Grammar {
     /// The graph's symbols, in order: those that take an atom come first, by kind.
     pub steps: Vec<Step>,
     pub graph: Graph,
+    /// For each output of the graph from 1, the outcomes of the rules that end there, the one that wins first.
+    pub outcomes: Vec<Vec<Outcome>>,
     #[serde(skip)]
     pub states: OnceLock<States>,
 }
@@ -120,14 +102,44 @@ pub(super) struct States {
     openers: [([u16; 2], Kinds); 256],
 }
 
-/// The steps that led to a match, each with the atom that it took, if any.
-pub(super) type Path<'a> = [Option<(&'a Step, Option<&'a Atom>)>];
+type Trail<'a> = [Option<(&'a Step, Option<&'a Atom>)>];
+
+/// The steps that led to a match.
+#[derive(Clone, Copy)]
+pub struct Path<'a, 'p> {
+    context: Context<'a>,
+    /// Each with the atom that it took, if any.
+    steps: &'p Trail<'a>,
+}
+
+/// A value that a match gives to a field.
+#[derive(Clone, Copy, Debug)]
+pub struct Filling {
+    pub field: FieldId,
+    pub value: i32,
+}
+
+impl<'a> Path<'a, '_> {
+    /// For each step in turn: what the rule fills in, the atom that it takes, and what that atom says by itself.
+    pub fn steps(self) -> impl Iterator<Item = (Filling, Option<&'a Atom>, &'a [(FieldId, i16)])> {
+        self.steps.iter().flatten().map(move |&(step, atom)| {
+            let filling = Filling { field: step.field, value: atom.map_or(step.least.into(), |atom| atom.number) };
+            (filling, atom, atom.map_or(&[][..], |atom| self.context.fields_of(atom)))
+        })
+    }
+}
 
 impl Grammar {
-    /// Reports each match that starts at unit `start`: its set of outcomes, its end and its path.
-    pub fn walk<'a>(&'a self, context: Context<'a>, start: usize, found: &mut dyn FnMut(u16, usize, &Path<'a>)) {
-        let (states, outputs) = (self.states(), &self.graph.outputs);
-        let mut walk = Walk { context, states, outputs, start, path: [None; _], patience: PATIENCE, found };
+    /// Reports each match that starts at unit `start`: its outcomes, its end and its path.
+    pub fn walk<'a>(
+        &'a self,
+        context: Context<'a>,
+        start: usize,
+        found: &mut dyn FnMut(&[Outcome], usize, Path<'a, '_>),
+    ) {
+        let states = self.states();
+        let mut walk =
+            Walk { context, grammar: self, states, start, cut: None, path: [None; _], visits_left: MOST_VISITS, found };
         for atom in context.atoms.starting_at(start) {
             let ([first, last], _) = states.openers[usize::from(atom.kind)];
             walk.take(&states.edges[first.into()..last.into()], atom, 0);
@@ -145,8 +157,14 @@ impl Grammar {
         self.states.get_or_init(|| self.index())
     }
 
-    pub fn is_sound(&self) -> bool {
-        self.graph.is_sound(self.steps.len(), 1 << Outcome::ALL.len())
+    pub fn is_sound(&self, labels: usize) -> bool {
+        self.graph.is_sound(self.steps.len(), self.outcomes.len() + 1)
+            && self
+                .outcomes
+                .iter()
+                .flatten()
+                .filter_map(|outcome| outcome.label())
+                .all(|label| usize::from(label) < labels)
     }
 
     #[cold]
@@ -180,7 +198,11 @@ impl Grammar {
             let mut news = 0;
             for edge in edges.iter().rev() {
                 let step = self.steps[usize::from(edge.symbol)];
-                let more = if step.action == Action::Take { just(step.kind) } else { needs[usize::from(edge.to)] };
+                let more = match step.action {
+                    Action::Take => just(step.kind),
+                    Action::Word => ANYWHERE,
+                    _ => needs[usize::from(edge.to)],
+                };
                 news |= more & !needs[edge.from];
                 needs[edge.from] |= more;
             }
@@ -196,23 +218,26 @@ impl Grammar {
 struct Walk<'a, 'f> {
     context: Context<'a>,
     states: &'a States,
-    outputs: &'a [u16],
+    grammar: &'a Grammar,
     start: usize,
+    /// The end of the span and the length of its path, while the search only looks ahead.
+    cut: Option<(usize, usize)>,
     path: [Option<(&'a Step, Option<&'a Atom>)>; LONGEST_RULE],
-    patience: u32,
-    found: &'f mut dyn FnMut(u16, usize, &Path<'a>),
+    visits_left: u32,
+    found: &'f mut dyn FnMut(&[Outcome], usize, Path<'a, '_>),
 }
 
 impl<'a> Walk<'a, '_> {
     fn visit(&mut self, state: u16, position: usize, depth: usize) {
-        let outcomes = self.outputs[usize::from(state)];
-        if outcomes != 0 {
-            (self.found)(outcomes, position, &self.path[..depth]);
+        if let Some(output) = self.grammar.graph.outputs[usize::from(state)].checked_sub(1) {
+            let (end, length) = self.cut.unwrap_or((position, depth));
+            let path = Path { context: self.context, steps: &self.path[..length] };
+            (self.found)(&self.grammar.outcomes[usize::from(output)], end, path);
         }
-        if depth == LONGEST_RULE || self.patience == 0 {
+        if depth == LONGEST_RULE || self.visits_left == 0 {
             return;
         }
-        self.patience -= 1;
+        self.visits_left -= 1;
         let [first, middle, last] = self.states.bounds[usize::from(state)].map(|index| index as usize);
         if first < middle && !self.context.starts_line(position) {
             for atom in self.context.atoms.starting_at(position) {
@@ -220,9 +245,16 @@ impl<'a> Walk<'a, '_> {
             }
         }
         for (step, target) in &self.states.edges[middle..last] {
-            if self.may_go_on(*target, position) && self.holds(step, position) != step.negated {
+            let next = position + usize::from(step.action == Action::Word);
+            if next <= self.context.units.len()
+                && self.may_go_on(*target, next)
+                && self.holds(step, position) != step.negated
+            {
                 self.path[depth] = Some((step, None));
-                self.visit(*target, position, depth + 1);
+                let cut = self.cut;
+                self.cut = cut.or((step.action == Action::End).then_some((position, depth)));
+                self.visit(*target, next, depth + 1);
+                self.cut = cut;
             }
         }
     }
@@ -249,17 +281,18 @@ impl<'a> Walk<'a, '_> {
     fn holds(&self, step: &Step, position: usize) -> bool {
         let Self { context, start, .. } = *self;
         match step.action {
-            Action::Take | Action::Set => true,
+            Action::Take | Action::Set | Action::End => true,
+            Action::Word => !context.starts_line(position) && !context.is_pause(position),
             Action::Glued => context.is_glued(position),
             Action::StartsWord => !context.is_glued(start) || context.is_pause(start - 1),
-            Action::After => context.is_after(start, step.kind),
-            Action::Before => context.is_before(position, step.kind),
+            Action::After => context.is_after_kind(start, step.kind),
+            Action::Before => context.is_before_kind(position, step.kind),
             Action::Within => context
                 .atoms
                 .starting_at(start)
                 .iter()
                 .any(|atom| atom.kind == step.kind && atom.end as usize >= position),
-            Action::Cue => context.has_cue(&(start..position), step.kind),
+            Action::Cue => context.has_cue_of_kind(&(start..position), step.kind),
         }
     }
 }

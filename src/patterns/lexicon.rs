@@ -1,11 +1,12 @@
 //! Many regular expressions as one automaton over the bytes of the folded text.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::FieldId;
 use super::atoms::{Atom, Kind};
-use super::field::Field;
 use super::graph::Graph;
 use crate::text::{Unit, Units};
 
@@ -19,24 +20,25 @@ pub(super) struct Sense {
     /// The number that a rule can put in a field of its choice.
     pub number: i16,
     /// What the word says, whichever rule takes it.
-    pub fields: Vec<(Field, i16)>,
+    pub fields: Vec<(FieldId, i16)>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Lexicon {
     /// For each byte, the symbol that the graph reads it as.
+    #[serde(with = "serde_bytes")]
     pub byte_symbols: Vec<u8>,
     pub graph: Graph,
     /// For each output of the graph from 1, the indexes of its senses.
     pub readings: Vec<Vec<u16>>,
     pub senses: Vec<Sense>,
     #[serde(skip)]
-    pub table: OnceLock<Table>,
+    pub table: OnceLock<Transitions>,
 }
 
-/// The graph spread out for speed.
+/// The graph as a dense table, for speed.
 #[derive(Clone, Debug)]
-pub(super) struct Table {
+pub(super) struct Transitions {
     /// For each symbol and each state, one more than the next state, or 0 where there is none. The early states,
     /// which are read most, thus lie together.
     next: Vec<u16>,
@@ -48,34 +50,64 @@ pub(super) struct Reader<'a> {
     byte_symbols: &'a [u8; 256],
     states: usize,
     next: &'a [u16],
-    units: &'a [Unit],
+    units: &'a Units,
     text: &'a [u8],
+    is_folded: bool,
 }
 
 impl Reader<'_> {
+    /// Reads the text as it was typed, and not its folded copy.
+    pub fn as_typed(self) -> Self {
+        Self { text: self.units.text().as_bytes(), is_folded: false, ..self }
+    }
+
     /// Reports every atom that starts with unit `start`, shortest first. Atoms end where units do.
     #[inline]
     pub fn find(&self, start: usize, mut found: impl FnMut(Atom)) {
-        let first_byte = self.units[start].folded().start;
+        let first_byte = self.place(&self.units[start]).start;
         let (mut position, mut state) = (first_byte, 0);
         for (end, unit) in (start as u32 + 1..).zip(&self.units[start..]) {
-            let last_byte = unit.folded().end;
+            let last_byte = self.place(unit).end;
             if last_byte - first_byte > LONGEST_ATOM {
                 return;
             }
-            for &byte in &self.text[position..last_byte] {
-                match self.next[usize::from(self.byte_symbols[usize::from(byte)]) * self.states + state] {
-                    0 => return,
-                    next => state = usize::from(next - 1),
-                }
-            }
-            position = last_byte;
-            let Some(reading) = self.lexicon.graph.outputs[state].checked_sub(1) else { continue };
-            for &sense in &self.lexicon.readings[usize::from(reading)] {
+            let Some(next) = self.advance(state, position..last_byte) else { return };
+            (position, state) = (last_byte, next);
+            for &sense in self.senses(state) {
                 let Sense { kind, number, .. } = self.lexicon.senses[usize::from(sense)];
                 found(Atom { start: start as u32, end, kind, sense, number: number.into(), digits: 0 });
             }
         }
+    }
+
+    /// Whether some bytes of the text, as a whole, have a sense with this number.
+    pub fn has_sense(&self, bytes: Range<usize>, number: i32) -> bool {
+        let senses = self.advance(0, bytes).map_or(&[][..], |state| self.senses(state));
+        senses.iter().any(|&sense| i32::from(self.lexicon.senses[usize::from(sense)].number) == number)
+    }
+
+    /// Where some units are in the text that it reads.
+    pub fn bytes(&self, units: Range<usize>) -> Range<usize> {
+        self.place(&self.units[units.start]).start..self.place(&self.units[units.end - 1]).end
+    }
+
+    #[inline]
+    fn place(&self, unit: &Unit) -> Range<usize> {
+        if self.is_folded { unit.folded() } else { unit.bytes() }
+    }
+
+    #[inline]
+    fn advance(&self, state: usize, bytes: Range<usize>) -> Option<usize> {
+        self.text[bytes].iter().try_fold(state, |state, &byte| {
+            usize::from(self.next[usize::from(self.byte_symbols[usize::from(byte)]) * self.states + state])
+                .checked_sub(1)
+        })
+    }
+
+    #[inline]
+    fn senses(&self, state: usize) -> &[u16] {
+        let reading = self.lexicon.graph.outputs[state].checked_sub(1);
+        reading.map_or(&[], |reading| &self.lexicon.readings[usize::from(reading)])
     }
 }
 
@@ -83,17 +115,21 @@ impl Lexicon {
     /// None if it has no expressions.
     pub fn reader<'a>(&'a self, units: &'a Units) -> Option<Reader<'a>> {
         let byte_symbols = self.byte_symbols.as_slice().try_into().ok()?;
-        let (Table { next }, states) = (self.table.get_or_init(|| self.spread()), self.graph.outputs.len());
-        Some(Reader { lexicon: self, byte_symbols, states, next, units, text: units.folded().as_bytes() })
+        let (Transitions { next }, states) = (self.table.get_or_init(|| self.transitions()), self.graph.outputs.len());
+        Some(Reader {
+            lexicon: self,
+            byte_symbols,
+            states,
+            next,
+            units,
+            text: units.folded().as_bytes(),
+            is_folded: true,
+        })
     }
 
     /// What an atom that this lexicon found says.
-    pub fn fields(&self, atom: &Atom) -> &[(Field, i16)] {
+    pub fn fields(&self, atom: &Atom) -> &[(FieldId, i16)] {
         self.senses.get(usize::from(atom.sense)).map_or(&[], |sense| &sense.fields)
-    }
-
-    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
-        self.senses.iter().map(|sense| sense.kind)
     }
 
     pub fn is_sound(&self) -> bool {
@@ -107,12 +143,12 @@ impl Lexicon {
     }
 
     #[cold]
-    fn spread(&self) -> Table {
+    fn transitions(&self) -> Transitions {
         let states = self.graph.outputs.len();
         let mut next = vec![0; self.width() * states];
         for edge in self.graph.edges() {
             next[usize::from(edge.symbol) * states + edge.from] = edge.to + 1;
         }
-        Table { next }
+        Transitions { next }
     }
 }

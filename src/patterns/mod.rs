@@ -1,40 +1,43 @@
-//! Finds dates, times, phone numbers and addresses by pattern, and works out their values.
+//! Matches a language's patterns against a text. It knows nothing of what they stand for.
 //!
-//! A language's regular expressions find *atoms*: a weekday, a month, a word for `pm`. A grammar joins atoms into
-//! *candidates*, and copies what they say into *fields*, from which a [`Value`] is worked out. Both
-//! are data, compiled when a model is built; `docs/adding-a-language.md` describes their source.
+//! Regular expressions find *atoms*: a weekday, a month, a word for `pm`. A grammar joins atoms into *candidates*,
+//! and copies what they say into *fields*. Labels, kinds of atom and fields are all known by the names that the
+//! pattern files give them; `docs/adding-a-language.md` describes those files.
 
 mod atoms;
 #[cfg(feature = "train")]
 mod compile;
 mod context;
-mod field;
 mod grammar;
 mod graph;
 mod lexicon;
-mod numbering;
-mod phone;
 mod phrases;
 mod scan;
 mod tense;
-#[cfg(all(test, feature = "train"))]
-mod tests;
-mod value;
+mod user;
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use crate::format::Section;
-
-use crate::entities::setting::Region;
 use crate::{Error, Result};
+pub use atoms::{Atom, DIGITS};
+#[cfg(feature = "train")]
+pub use compile::{Literal, Schema};
+pub use context::Context;
 use grammar::Grammar;
+pub use grammar::{Outcome, Path};
 use lexicon::Lexicon;
-use numbering::Plan;
 pub use phrases::Phrases;
-pub use scan::Scan;
-pub use value::{TimeValue, Value};
+pub use scan::{Match, Scan};
+pub use tense::Tense;
+use user::UserPatterns;
+
+/// The place of a field's name in [`Patterns::fields`]. The first stands for no field.
+pub type FieldId = u8;
+/// The place of a label's name in [`Patterns::labels`].
+pub type LabelId = u16;
 
 /// One language's compiled patterns. The default has none, and finds nothing.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -45,37 +48,27 @@ pub struct Patterns {
     cues: Lexicon,
     /// Cues known by their ending alone. Kept apart, since they would multiply the states of `cues`.
     endings: Lexicon,
-    /// The user's own regular expressions. An atom's kind is its label's index.
-    custom: Lexicon,
-    custom_labels: Vec<String>,
+    user: UserPatterns,
     grammar: Grammar,
-    /// For each holiday that follows the moon, its days as `YYYYMMDD`.
-    almanac: Vec<Vec<i32>>,
-    plans: Vec<Plan>,
-    home_region: Option<Region>,
+    /// The labels that the pattern files declare.
+    labels: Vec<String>,
+    /// The name of each kind of atom or cue. Those that a rule spells out in quotes have none.
+    kinds: Vec<String>,
+    fields: Vec<String>,
+    /// The values of fields that are no numbers. Such a field holds a place in this list.
+    texts: Vec<String>,
+    home_region: Option<[u8; 2]>,
     /// Whether a clause ends with its verb, so that the tense is best looked for after a date.
     verb_last: bool,
 }
 
-/// What a pattern can find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Label {
-    /// A day or a span of days.
-    Date,
-    /// A time of day.
-    Time,
-    /// A number to call or text.
-    Phone,
-    /// An e-mail address.
-    Email,
-    /// A web address.
-    Url,
-    /// A label of the user's own; see [`Patterns::label_name`].
-    Custom(u8),
+impl Section for Patterns {
+    const NAME: &str = "patterns";
+    const VERSION: u16 = 2;
 }
 
 /// How far a candidate stands without the tagger's view of its context.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Certainty {
     /// Often something else: `may`, `sat`, a bare `7`.
     Doubtful,
@@ -83,6 +76,8 @@ pub enum Certainty {
     Likely,
     /// Nothing else, outside a name: `tomorrow`, `6pm`.
     Sure,
+    /// Not for the tagger to judge: a web address, or a match of the user's own pattern.
+    Certain,
 }
 
 /// A stretch of units that a pattern found.
@@ -91,48 +86,43 @@ pub struct Candidate {
     /// The indexes of its units.
     pub units: Range<usize>,
     /// What it is taken for.
-    pub label: Label,
+    pub label: LabelId,
     /// How surely.
     pub certainty: Certainty,
-}
-
-/// A stretch of units that was finally given a label, by a pattern or by the tagger.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Span {
-    /// The indexes of its units.
-    pub units: Range<usize>,
-    /// What it is.
-    pub label: Label,
-}
-
-impl Section for Patterns {
-    const NAME: &str = "patterns";
-    const VERSION: u16 = 1;
 }
 
 impl Patterns {
     /// Refuses a table that was damaged in storage. One that passes can neither panic nor loop.
     pub fn check(&self) -> Result<()> {
-        let sound = [&self.words, &self.cues, &self.endings, &self.custom].iter().all(|lexicon| lexicon.is_sound())
-            && self.custom.kinds().all(|kind| usize::from(kind) < self.custom_labels.len())
-            && self.grammar.is_sound();
+        let sound = [&self.words, &self.cues, &self.endings].iter().all(|lexicon| lexicon.is_sound())
+            && self.labels.len() <= u8::MAX.into()
+            && self.user.is_sound()
+            && self.grammar.is_sound(self.labels.len());
         if sound { Ok(()) } else { Err(Error::BadModel("its pattern tables are damaged".into())) }
     }
 
-    /// The region that the language's messages come from, unless the caller says otherwise.
-    pub fn home_region(&self) -> Option<Region> {
+    /// The code of the region that the language's messages come from, unless the caller says otherwise.
+    pub fn home_region(&self) -> Option<[u8; 2]> {
         self.home_region
     }
 
-    /// The name of a label, such as `DATE`.
-    pub fn label_name(&self, label: Label) -> &str {
-        match label {
-            Label::Date => "DATE",
-            Label::Time => "TIME",
-            Label::Phone => "PHONE",
-            Label::Email => "EMAIL",
-            Label::Url => "URL",
-            Label::Custom(index) => self.custom_labels.get(usize::from(index)).map_or("", String::as_str),
-        }
+    /// The labels that the pattern files declare.
+    pub fn declared_labels(&self) -> &[String] {
+        &self.labels
+    }
+
+    /// The declared labels, and then those of the user's own patterns.
+    pub fn labels(&self) -> impl Iterator<Item = &String> {
+        self.labels.iter().chain(&self.user.labels)
+    }
+
+    /// The names of the fields.
+    pub fn fields(&self) -> &[String] {
+        &self.fields
+    }
+
+    /// The text that the value of a field stands for.
+    pub fn text(&self, value: i32) -> Option<&str> {
+        self.texts.get(usize::try_from(value).ok()?).map(String::as_str)
     }
 }

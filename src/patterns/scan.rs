@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::atoms::{Atom, Atoms};
+use super::atoms::Atoms;
 use super::context::Context;
 use super::grammar::Outcome;
-use super::{Candidate, Certainty, Label, Patterns, phone};
-use crate::text::{UnitKind, Units};
+use super::{Candidate, Certainty, LabelId, Patterns};
+use crate::text::Units;
 
 /// Kinds from this one on are not shown to the tagger.
 const SHOWN_KINDS: u8 = 64;
@@ -14,39 +14,52 @@ const SHOWN_KINDS: u8 = 64;
 /// What [`Patterns::scan`] found in one text. Reuse it, and scanning allocates nothing.
 #[derive(Debug, Default)]
 pub struct Scan {
-    pub(super) atoms: Atoms,
+    atoms: Atoms,
     atom_kinds: Vec<u8>,
     /// In order of start.
     matches: Vec<Match>,
     /// For each unit, the greatest worth that the matches from there on can have, and the one that starts there.
     best: Vec<(u32, Option<u32>)>,
     candidates: Vec<Candidate>,
-    /// The chosen matches that only look like a date, a time or a phone number, in order.
+    /// The chosen matches that only look like an entity, in order.
     lookalikes: Vec<Range<usize>>,
 }
 
-/// A stretch of units that a pattern takes for an entity, or, with no verdict, keeps from being one.
+/// A stretch of units that a pattern takes for an entity, or keeps from being one.
 #[derive(Debug)]
-struct Match {
-    units: Range<usize>,
-    verdict: Option<(Label, Certainty)>,
+pub struct Match {
+    pub units: Range<usize>,
+    pub outcome: Outcome,
 }
+
+/// What a match is worth for each unit that it covers. A doubtful one must be far longer to win.
+const UNIT_WORTH: u32 = 32;
+const DOUBTFUL_UNIT_WORTH: u32 = 12;
+const CERTAIN_UNIT_WORTH: u32 = 96;
+/// What a sure match costs, so that fewer matches are worth more. Each step down in certainty costs one more.
+const MATCH_COST: u32 = 6;
 
 impl Match {
     /// Covering more units counts most; then doing so with fewer matches; then with surer ones.
     fn worth(&self) -> u32 {
-        let (for_each_unit, cost) = match self.verdict {
-            Some((Label::Custom(_), _)) => (96, 6),
-            Some((_, Certainty::Sure)) => (32, 6),
-            Some((_, Certainty::Likely)) => (32, 7),
-            None => (32, 8),
-            Some((_, Certainty::Doubtful)) => (12, 8),
+        let (for_each_unit, cost) = match self.outcome.certainty() {
+            _ if self.outcome == Outcome::Never => (UNIT_WORTH, MATCH_COST - 1),
+            Some(Certainty::Certain) => (CERTAIN_UNIT_WORTH, MATCH_COST),
+            Some(Certainty::Sure) => (UNIT_WORTH, MATCH_COST),
+            Some(Certainty::Likely) => (UNIT_WORTH, MATCH_COST + 1),
+            None => (UNIT_WORTH, MATCH_COST + 2),
+            Some(Certainty::Doubtful) => (DOUBTFUL_UNIT_WORTH, MATCH_COST + 2),
         };
         self.units.len() as u32 * for_each_unit - cost
     }
 }
 
 impl Scan {
+    /// The text that was scanned, with its atoms.
+    pub fn context<'a>(&'a self, patterns: &'a Patterns, units: &'a Units) -> Context<'a> {
+        Context { patterns, units, atoms: &self.atoms }
+    }
+
     /// The kind of the longest atom that covers a unit, as a feature for the tagger: under 64, and 0 for none.
     pub fn atom_kind(&self, unit: usize) -> u8 {
         self.atom_kinds.get(unit).copied().unwrap_or_default()
@@ -57,8 +70,8 @@ impl Scan {
         &self.candidates
     }
 
-    /// Whether some units cannot be one date, time or phone number, whatever a tagger thinks: they lie within a
-    /// duration, a habit or a code, or hold more than one candidate.
+    /// Whether some units cannot be one entity of the patterns' labels, whatever a tagger thinks: they lie within
+    /// something that only looks like one, or hold more than one candidate.
     pub fn rules_out(&self, units: &Range<usize>) -> bool {
         let lookalike = self.lookalikes.get(self.lookalikes.partition_point(|other| other.end < units.end));
         let first = self.candidates.partition_point(|other| other.units.start < units.start);
@@ -102,13 +115,15 @@ impl Scan {
         }
         let mut unit = 0;
         while unit < unit_count {
-            let Some(Match { units, verdict }) = best[unit].1.map(|index| &matches[index as usize]) else {
+            let Some(Match { units, outcome }) = best[unit].1.map(|index| &matches[index as usize]) else {
                 unit += 1;
                 continue;
             };
-            match *verdict {
-                Some((label, certainty)) => candidates.push(Candidate { units: units.clone(), label, certainty }),
-                None => lookalikes.push(units.clone()),
+            match *outcome {
+                Outcome::Proposes(label, certainty) => {
+                    candidates.push(Candidate { units: units.clone(), label, certainty })
+                }
+                _ => lookalikes.push(units.clone()),
             }
             unit = units.end;
         }
@@ -116,64 +131,36 @@ impl Scan {
 }
 
 impl Patterns {
-    /// Finds the atoms and the candidates of a text, in time proportional to its length.
-    pub fn scan(&self, units: &Units, scan: &mut Scan) {
+    /// Finds the atoms and the candidates of a text, in time proportional to its length. `find_more` adds the
+    /// matches from a unit that no rule can describe.
+    pub fn scan(&self, units: &Units, scan: &mut Scan, mut find_more: impl FnMut(Context, usize, &mut Vec<Match>)) {
         scan.atoms.find(&self.words, units);
         scan.note_atom_kinds(units.len());
-        scan.matches.clear();
-        let context = Context { patterns: self, units, atoms: &scan.atoms };
-        let (custom, mut after_number) = (self.custom.reader(units), 0);
-        for (start, unit) in units.iter().enumerate() {
-            let mut add = |end, verdict| scan.matches.push(Match { units: start..end, verdict });
-            if let Some(custom) = &custom {
-                let mut longest = Atom::default();
-                custom.find(start, |atom| longest = if atom.end > longest.end { atom } else { longest });
-                if longest.end > 0 {
-                    add(longest.end as usize, Some((Label::Custom(longest.kind), Certainty::Sure)));
-                }
-            }
-            match unit.kind {
-                // Only the default patterns have no plans, and they find nothing.
-                _ if self.plans.is_empty() => continue,
-                UnitKind::Url => add(start + 1, Some((Label::Url, Certainty::Sure))),
-                UnitKind::Email => add(start + 1, Some((Label::Email, Certainty::Sure))),
-                UnitKind::Number | UnitKind::Symbol if start >= after_number => {
-                    if let Some((end, certainty)) = phone::find(context, start) {
-                        add(end, certainty.map(|certainty| (Label::Phone, certainty)));
-                        after_number = if certainty == Some(Certainty::Doubtful) { 0 } else { end };
-                    }
-                }
-                _ => {}
-            }
-            if scan.atoms.starting_at(start).iter().any(|atom| self.grammar.may_open(&scan.atoms, atom)) {
+        let Scan { atoms, matches, .. } = scan;
+        matches.clear();
+        self.user.find(units, |units, label| {
+            let label = self.labels.len() as LabelId + LabelId::from(label);
+            matches.push(Match { units, outcome: Outcome::Proposes(label, Certainty::Certain) });
+        });
+        let has_own_matches = !matches.is_empty();
+        let context = Context { patterns: self, units, atoms };
+        for start in 0..units.len() {
+            find_more(context, start, matches);
+            if atoms.starting_at(start).iter().any(|atom| self.grammar.may_open(atoms, atom)) {
                 self.grammar.walk(context, start, &mut |outcomes, end, _| {
-                    if let Some(verdict) = Outcome::best(outcomes).and_then(verdict_of)
+                    if let Some(&outcome) = outcomes.first().filter(|outcome| !matches!(outcome, Outcome::Reads(_)))
                         && stands_alone(context, start, end)
                     {
-                        add(end, verdict);
+                        matches.push(Match { units: start..end, outcome });
                     }
                 });
             }
         }
+        if has_own_matches {
+            matches.sort_by_key(|found| found.units.start);
+        }
         scan.choose(units.len());
     }
-}
-
-/// The verdict of a match with this outcome, unless it is not to be a match at all.
-fn verdict_of(outcome: Outcome) -> Option<Option<(Label, Certainty)>> {
-    Some(match outcome {
-        Outcome::TaggedDate | Outcome::TaggedTime => return None,
-        Outcome::Neither => None,
-        Outcome::DoubtfulDate => Some((Label::Date, Certainty::Doubtful)),
-        Outcome::DoubtfulTime => Some((Label::Time, Certainty::Doubtful)),
-        Outcome::DoubtfulPhone => Some((Label::Phone, Certainty::Doubtful)),
-        Outcome::LikelyDate => Some((Label::Date, Certainty::Likely)),
-        Outcome::LikelyTime => Some((Label::Time, Certainty::Likely)),
-        Outcome::LikelyPhone => Some((Label::Phone, Certainty::Likely)),
-        Outcome::SureDate => Some((Label::Date, Certainty::Sure)),
-        Outcome::SureTime => Some((Label::Time, Certainty::Sure)),
-        Outcome::SurePhone => Some((Label::Phone, Certainty::Sure)),
-    })
 }
 
 /// Whether a match is more than a piece of a code (`x5520`, `7b`) or of a longer number (`2.4.1`, `1,200`).

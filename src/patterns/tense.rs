@@ -2,11 +2,19 @@
 
 use std::ops::Range;
 
-use super::atoms::kind;
 use super::context::Context;
 
+/// A cue that its clause speaks of the past. With the number 1, not even a [`PLAN`] outweighs it.
+pub(super) const PAST: &str = "past";
+const FUTURE: &str = "future";
+/// A cue that only the span after it is in the future: `until`, `for`. With the number 1, the span before it.
+const TOWARDS: &str = "towards";
+/// A cue that something was arranged, so that its day is to come even if the arranging is past: `booking`.
+const PLAN: &str = "plan";
+
+/// What a clause speaks of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tense {
+pub enum Tense {
     Past,
     Future,
     Unstated,
@@ -22,13 +30,13 @@ pub(super) fn around(context: Context, span: &Range<usize>) -> Tense {
     let (mut before, mut after) = (None, None);
     let (mut is_aimed_at, mut is_planned, mut is_over) = (false, false, false);
     context.cues(clause, &mut |cue| {
-        let (start, end) = (cue.start as usize, cue.end as usize);
-        is_planned |= cue.kind == kind::PLAN;
-        is_over |= cue.kind == kind::PAST && cue.number == 1;
-        let tense = match cue.kind {
-            kind::PAST => Tense::Past,
-            kind::FUTURE => Tense::Future,
-            kind::TOWARDS => return is_aimed_at |= if cue.number == 1 { start == span.end } else { end == span.start },
+        let (Range { start, end }, kind) = (cue.units(), context.kind_of(&cue));
+        is_planned |= kind == PLAN;
+        is_over |= kind == PAST && cue.number == 1;
+        let tense = match kind {
+            PAST => Tense::Past,
+            FUTURE => Tense::Future,
+            TOWARDS => return is_aimed_at |= if cue.number == 1 { start == span.end } else { end == span.start },
             _ => return,
         };
         if start < span.start {

@@ -8,15 +8,16 @@
 mod explain;
 mod merge;
 pub mod model;
+mod values;
 
 use std::ops::Range;
 
 #[cfg(feature = "wasm")]
 pub use explain::Correction;
 
-use crate::entities::setting::Setting;
+use crate::entities::{self, EntityType, Vocabulary};
 use crate::format::MODEL;
-use crate::patterns::{self, Scan, Value};
+use crate::patterns::{LabelId, Scan};
 use crate::pipeline::model::Model;
 use crate::rules::{Change, Corrections, RuleIndex};
 use crate::tagger::features::Evidence;
@@ -25,28 +26,21 @@ use crate::tagger::tags::{HIDDEN, MOST_LABELS, Tag};
 use crate::tagger::{Tagger, Tagging};
 use crate::text::Units;
 use crate::{Error, Result};
+pub use values::Valued;
 
 /// The most characters that a text can have.
 pub const LONGEST_TEXT: usize = 2_000_000;
-
-/// The labels that have values, or that the shipped patterns find.
-pub(crate) const PATTERN_LABELS: [patterns::Label; 5] = [
-    patterns::Label::Date,
-    patterns::Label::Time,
-    patterns::Label::Phone,
-    patterns::Label::Email,
-    patterns::Label::Url,
-];
 
 /// A model, spread out to run. It never changes, so threads can share it.
 #[derive(Debug)]
 pub struct Pipeline {
     model: Model,
     labels: Vec<String>,
-    /// For each label, what patterns call it, if they know it.
-    pattern_names: Vec<Option<patterns::Label>>,
-    /// What the patterns may find, each with its label's index.
-    merged: Vec<(patterns::Label, u8)>,
+    /// For each label, its type, unless it is that of a name.
+    types: Vec<Option<&'static dyn EntityType>>,
+    /// For each label of the patterns, the label that its candidates are merged under, if they are.
+    merged: Vec<Option<u8>>,
+    vocabulary: Vocabulary,
     lists: ListIndex,
     tagger: Tagger,
     rules: RuleIndex,
@@ -96,7 +90,7 @@ pub struct Analysis {
     tags: Vec<Tag>,
     /// The entities that those tags stand for.
     tagged: Vec<Found>,
-    valued: Vec<patterns::Span>,
+    valued: Vec<entities::Span>,
 }
 
 impl Pipeline {
@@ -108,18 +102,16 @@ impl Pipeline {
         }
         model.patterns.check()?;
         model.rules.check(&model.tags)?;
-        let custom = (0..=u8::MAX).map(patterns::Label::Custom);
-        let name = |label| model.patterns.label_name(label);
-        let merged = PATTERN_LABELS.into_iter().chain(custom).filter_map(|known| {
-            let index = labels.iter().position(|label| label == name(known) && model.pattern_labels.contains(label))?;
-            Some((known, index as u8))
-        });
-        Ok(Self {
-            merged: merged.collect(),
-            pattern_names: labels
+        let merged = |name: &String| {
+            labels
                 .iter()
-                .map(|label| PATTERN_LABELS.into_iter().find(|&known| name(known) == label))
-                .collect(),
+                .position(|label| label == name && model.pattern_labels.contains(label))
+                .map(|index| index as u8)
+        };
+        Ok(Self {
+            types: labels.iter().map(|label| entities::type_of(label)).collect(),
+            merged: model.patterns.labels().map(merged).collect(),
+            vocabulary: Vocabulary::of(&model.patterns),
             lists: model.lists.index(&model.clusters).ok_or_else(|| MODEL.damaged())?,
             tagger: Tagger::new(&model.weights, &model.tags).ok_or_else(|| MODEL.damaged())?,
             rules: model.rules.index(),
@@ -172,7 +164,7 @@ impl Pipeline {
 
     fn tag_units(&self, Analysis { units, scan, tagging, .. }: &mut Analysis) {
         let segmentation = self.model.segmentation;
-        self.model.patterns.scan(units, scan);
+        self.vocabulary.scan(&self.model.patterns, units, scan);
         self.tagger.tag(Evidence { units, segmentation, scan, lists: &self.lists }, tagging);
     }
 
@@ -188,25 +180,12 @@ impl Pipeline {
             .then(|| tagging.probabilities(unit)[tags.tags_of(label)].iter().sum())
     }
 
-    /// Each entity of a run, with its value if it has one.
-    pub fn with_values<'a>(
-        &'a self,
-        analysis: &'a mut Analysis,
-        setting: &'a Setting,
-    ) -> impl Iterator<Item = (Range<usize>, &'a Found, Option<Value>)> {
-        let Analysis { units, scan, found, valued, .. } = analysis;
-        let pattern_name = |found: &Found| self.pattern_names.get(usize::from(found.label)).copied().flatten();
-        valued.clear();
-        valued.extend(
-            found
-                .iter()
-                .filter_map(|found| Some(patterns::Span { units: found.units.clone(), label: pattern_name(found)? })),
-        );
-        let mut indexes = 0..;
-        found.iter().map(move |found| {
-            let index = pattern_name(found).and_then(|_| indexes.next());
-            let value = index.and_then(|index| self.model.patterns.value(units, scan, valued, index, setting));
-            (units.bytes(found.units.clone()), found, value)
+    /// The tagger's mean probability that some units have a label; nothing for a label that it lacks.
+    fn mean_probability(&self, tagging: &mut Tagging, units: Range<usize>, label: u8) -> Option<f32> {
+        (usize::from(label) < self.model.tags.labels().len()).then(|| {
+            self.tagger.compute_marginals(tagging, units.clone());
+            let sum: f32 = units.clone().filter_map(|unit| self.probability(tagging, unit, label)).sum();
+            (sum / units.len() as f32).min(1.0)
         })
     }
 
@@ -224,8 +203,8 @@ impl Pipeline {
     }
 
     /// The label that a pattern's candidate is merged under, if it is.
-    fn merged_label(&self, label: patterns::Label) -> Option<u8> {
-        self.merged.iter().find(|(known, _)| *known == label).map(|&(_, index)| index)
+    fn merged_label(&self, label: LabelId) -> Option<u8> {
+        self.merged[usize::from(label)]
     }
 }
 

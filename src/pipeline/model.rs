@@ -129,7 +129,7 @@ impl Model {
 
     /// The region of a message that names none: the language's home country, and for English the user's own.
     pub fn default_region(&self, of_user: Option<Region>) -> Region {
-        let home = self.patterns.home_region();
+        let home = self.patterns.home_region().map(Region::from_code);
         if self.lang == "en" { of_user.or(home) } else { home.or(of_user) }.unwrap_or(Region::US)
     }
 

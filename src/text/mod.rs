@@ -5,6 +5,7 @@
 
 mod address;
 mod character;
+mod chat_marks;
 mod emoticon;
 pub mod offsets;
 mod split;
@@ -126,6 +127,7 @@ impl Unit {
 #[derive(Clone, Debug, Default)]
 pub struct Units {
     units: Vec<Unit>,
+    text: String,
     folded: String,
 }
 
@@ -135,6 +137,19 @@ impl Units {
         let mut units = Self::default();
         units.split(text, segmentation);
         units
+    }
+
+    /// The text as it was typed.
+    #[inline]
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether a line break or a chat mark stands before a unit.
+    pub fn is_set_apart(&self, index: usize) -> bool {
+        let before = index.checked_sub(1).map_or(0, |before| self.units[before].bytes().end);
+        let between = self.text.as_bytes().get(before..self.units[index].bytes().start).unwrap_or_default();
+        self.units[index].gap == Gap::Line || between.iter().any(|&byte| chat_marks::is_mark(byte))
     }
 
     /// The folded copy of the whole text.

@@ -1,20 +1,27 @@
 //! Finds where each unit ends.
 
 use super::character::{self, Character, Class};
-use super::{Case, Gap, Segmentation, Unit, UnitKind, Units, address, emoticon};
+use super::{Case, Gap, Segmentation, Unit, UnitKind, Units, address, chat_marks, emoticon};
 use crate::format::hash;
 
 impl Units {
     /// Replaces these units with those of a text of under 4 GB.
     pub fn split(&mut self, text: &str, segmentation: Segmentation) {
         self.units.clear();
+        self.text.clear();
         self.folded.clear();
         self.append(text, segmentation);
     }
 
     /// Adds the units of a text that goes on from the one that was split.
     pub(crate) fn append(&mut self, text: &str, segmentation: Segmentation) {
-        let (mut start, mut gap) = self.units.last().map_or((0, Gap::Line), |last| (last.bytes().end, Gap::None));
+        let (start, gap) = self.units.last().map_or((0, Gap::Line), |last| (last.bytes().end, Gap::None));
+        self.text.push_str(text.get(self.text.len()..).unwrap_or_default());
+        self.read_from(text, start, gap, segmentation);
+    }
+
+    /// Reads to the end of `text`, and gives the gap that it ends with.
+    fn read_from(&mut self, text: &str, mut start: usize, mut gap: Gap, segmentation: Segmentation) -> Gap {
         while let Some(first) = character::read(text, start) {
             let blank = match first.class {
                 Class::Space => Some(Gap::Space),
@@ -24,6 +31,13 @@ impl Units {
             };
             if let Some(blank) = blank {
                 (start, gap) = (first.end, gap.max(blank));
+                continue;
+            }
+            if first.class == Class::Symbol
+                && let Some(inner) = chat_marks::stretch(text, start, segmentation)
+            {
+                gap = self.read_from(&text[..inner.end], inner.start, gap, segmentation);
+                start = inner.end + (inner.start - start);
                 continue;
             }
             if gap != Gap::None && !self.units.is_empty() {
@@ -38,7 +52,7 @@ impl Units {
             let folded_start = self.folded.len();
             let (mut end, mut kind, mut case) = self.read_unit(text, start, first, gap, segmentation);
             if self.may_start_address(text.as_bytes(), start, end)
-                && let Some((address, length)) = address::find(&text.as_bytes()[start..])
+                && let Some((address, length)) = address::find(text.as_bytes(), start)
             {
                 self.folded.truncate(folded_start);
                 (end, kind, case) = (self.copy(text, start, length), address, Case::None);
@@ -46,6 +60,7 @@ impl Units {
             self.push(start..end, folded_start, kind, gap, case);
             (start, gap) = (end, Gap::None);
         }
+        gap
     }
 
     /// Takes a run of ASCII words with single spaces between them, which is most of a message, in one copy. Gives
@@ -184,12 +199,12 @@ impl Units {
     /// Whether a unit is the first of several that are glued together as those of an address are.
     #[inline]
     fn may_start_address(&self, text: &[u8], start: usize, end: usize) -> bool {
-        let goes_on = |next: &u8| next.is_ascii_alphanumeric() || matches!(next, b'/' | b'_');
+        let goes_on = |&next: &u8| address::is_letter_or_digit(next) || matches!(next, b'/' | b'_');
         let is_glued = match text.get(end) {
             Some(b'.' | b':' | b'@' | b'-' | b'_' | b'+') => text.get(end + 1).is_some_and(goes_on),
             next => next.is_some_and(u8::is_ascii_alphanumeric),
         };
-        is_glued && text[start].is_ascii_alphanumeric() && (start == 0 || !text[start - 1].is_ascii_alphanumeric())
+        is_glued && address::is_letter_or_digit(text[start]) && (start == 0 || !text[start - 1].is_ascii_alphanumeric())
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use wide::f32x16;
 
+use crate::entities::Vocabulary;
 use crate::format::hash;
 use crate::patterns::Scan;
 use crate::pipeline::model::Model;
@@ -172,10 +173,11 @@ impl Dataset {
         let mut dataset = Self { tags: model.tags.clone(), ..Self::default() };
         let mut collector = Collector { without: selection.without, ..Collector::default() };
         let (mut units, mut scan, segmentation) = (Units::default(), Scan::default(), model.segmentation);
+        let vocabulary = Vocabulary::of(&model.patterns);
         for instance in instances {
             let sentences = instance.variants.iter().map(|example| {
                 units.split(&example.text, segmentation);
-                model.patterns.scan(&units, &mut scan);
+                vocabulary.scan(&model.patterns, &units, &mut scan);
                 Evidence { units: &units, segmentation, scan: &scan, lists }.features(&mut collector);
                 collector.finish_sentence(example.gold(&units, &model.tags))
             });

@@ -113,7 +113,8 @@ pub fn train(
     if options.pattern_labels.is_none() {
         let seen: Vec<Example> =
             training.instances.iter().take(TEXTS_FOR_PATTERNS).map(|instance| instance.variants[0].clone()).collect();
-        model.pattern_labels = tuning::pattern_labels(&model, if dev.is_empty() { &seen } else { dev })?;
+        model.pattern_labels =
+            tuning::pattern_labels(&model, if dev.is_empty() { &seen } else { dev }, options.labels.is_none())?;
     }
     if let Some(rule_options) = &options.rules {
         let rules = training.learn_rules(&model, least_saliency, recall_bias, rule_options)?;
@@ -285,7 +286,7 @@ pub fn blank_model(corpora: &[Corpus], options: &TrainOptions) -> Result<Model> 
         segmentation,
         clusters: options.clusters.clone(),
         tags: TagSet::new(options.scheme, labels),
-        patterns: options.patterns.clone().map_or_else(|| Patterns::compile(&options.lang, None, &[]), Ok)?,
+        patterns: options.patterns.clone().map_or_else(|| crate::entities::compile(&options.lang, None, &[]), Ok)?,
         pattern_labels: options.pattern_labels.clone().unwrap_or_default(),
         ..Model::default()
     };

@@ -1,6 +1,7 @@
 //! Settles, on held-out examples, what training cannot.
 
 use super::in_parallel;
+use crate::entities::type_of;
 use crate::rules::Rules;
 use crate::tagger::example::Example;
 use crate::tagger::weights::FORBIDDEN;
@@ -48,13 +49,16 @@ pub(crate) fn add_recall_bias(model: &mut Model, recall_bias: i16) {
     into_outside.filter(|score| **score > FORBIDDEN).for_each(|score| *score -= recall_bias);
 }
 
-/// The tagger's labels for which merging the patterns does no harm. A corpus may draw its dates differently.
-pub(super) fn pattern_labels(model: &Model, dev: &[Example]) -> Result<Vec<String>> {
+/// The labels for which merging the patterns does no harm: a corpus may draw its dates differently. They are among the
+/// tagger's and, if it `adds_labels`, those that need no examples.
+pub(super) fn pattern_labels(model: &Model, dev: &[Example], adds_labels: bool) -> Result<Vec<String>> {
     let f1 = |pattern_labels| Ok(evaluate(Model { pattern_labels, ..model.clone() }, dev)?.exact().f1());
     let (mut labels, mut best) = (Vec::new(), f1(Vec::new())?);
-    for label in
-        model.tags.labels().iter().filter(|label| ["DATE", "TIME", "PHONE", "EMAIL", "URL"].contains(&label.as_str()))
-    {
+    let is_wanted = |label: &&String| {
+        model.tags.find_label(label).is_some()
+            || adds_labels && type_of(label).is_some_and(|known| known.needs_no_examples())
+    };
+    for label in model.patterns.declared_labels().iter().filter(is_wanted) {
         let tried = [&labels[..], std::slice::from_ref(label)].concat();
         let score = f1(tried.clone())?;
         if score >= best {

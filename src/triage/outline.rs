@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::cue::{Cue, Cues};
 use super::statement::When;
 use crate::entities::setting::Setting;
-use crate::patterns::{Label, Phrases, Span};
-use crate::pipeline::{Analysis, Pipeline};
+use crate::patterns::Phrases;
+use crate::pipeline::{Analysis, Pipeline, Valued};
 use crate::text::{Gap, UnitKind};
 
 /// Only so many units of a message are read. What it asks for is said by then.
@@ -61,11 +61,12 @@ pub(super) struct Outline {
 
 impl Outline {
     pub fn new(phrases: &Phrases, pipeline: &Pipeline, analysis: &mut Analysis, setting: &Setting) -> Self {
-        let entities = entities(pipeline, analysis, setting);
-        let Analysis { units, scan, .. } = analysis;
+        let zone = crate::zone::TimeZone::UTC;
+        let valued = pipeline.values(analysis, setting, &zone);
+        let (entities, units) = (entities(pipeline, valued, setting), valued.units());
         let mut outline = Self { length: units.len().min(UNITS_READ), ..Self::default() };
         let (mut clause, mut meanings) = (Clause::default(), Vec::new());
-        let (mut entities, mut candidates) = (&entities[..], scan.candidates());
+        let (mut entities, mut candidates) = (&entities[..], valued.candidates());
         let (mut cue_end, mut entity_end) = (0, 0);
         for (index, unit) in units[..outline.length].iter().enumerate() {
             let (mark, is_free) = (units.word(index).as_bytes(), index >= entity_end.max(cue_end));
@@ -101,8 +102,7 @@ impl Outline {
                 let is_short = unit.kind == UnitKind::Number && mark.len() <= 2;
                 // A longer one that runs into a name is a house number.
                 if (is_short && end <= next_entity) || (candidate.is_some() && end < next_entity) {
-                    let span = [Span { units: index..end, label: Label::Time }];
-                    let when = When::of(pipeline.model().patterns.value(units, scan, &span, 0, setting));
+                    let when = When::of(valued.as_time(index..end));
                     let hour = Token { kind: Cue::Hour as u8, units: index..end, when, ..Token::default() };
                     entity = when.is_known().then_some(hour);
                 }
@@ -126,10 +126,10 @@ impl Outline {
     }
 }
 
-fn entities(pipeline: &Pipeline, analysis: &mut Analysis, setting: &Setting) -> Vec<Token> {
+fn entities(pipeline: &Pipeline, valued: Valued, setting: &Setting) -> Vec<Token> {
     let mut tokens = Vec::new();
-    for (bytes, found, value) in pipeline.with_values(analysis, setting).take(UNITS_READ) {
-        let when = When::of(value);
+    for (bytes, found, value) in valued.entities().take(UNITS_READ) {
+        let when = When::of(value.cloned());
         let cue = match (pipeline.labels().get(usize::from(found.label)).map_or("", String::as_str), when.day) {
             (_, Some(day)) if day < setting.now.date => Cue::PastDay,
             (_, Some(_)) => Cue::Day,

@@ -2,8 +2,8 @@
 
 use super::Reading;
 use super::statement::{Statement, When};
+use crate::entities::TimeValue;
 use crate::entities::calendar::{Date, DateTime, Time};
-use crate::patterns::TimeValue;
 
 /// An appointment names at most so many people.
 const MOST_PEOPLE: usize = 30;
@@ -131,13 +131,13 @@ impl Plan {
         let is_near = |earlier: TimeValue| (earlier.time.minutes() - self.hour * HOUR).abs() < 6 * HOUR;
         let around = match earlier {
             // Plans are put off more often than they are brought forward.
-            Some(earlier) if self.hour == 0 || (!earlier.half_is_guessed && is_near(earlier)) => {
+            Some(earlier) if self.hour == 0 || (!earlier.is_guessed && is_near(earlier)) => {
                 Some(earlier.time.minutes() + HOUR)
             }
             _ if self.hour != 0 => Some(self.hour * HOUR),
             _ => is_later_day.then_some(14 * HOUR),
         };
-        if let Some(around) = around.filter(|_| value.half_is_guessed) {
+        if let Some(around) = around.filter(|_| value.is_guessed) {
             let first = (around - 6 * HOUR).clamp(if around < 9 * HOUR { 4 * HOUR } else { 6 * HOUR }, HALF_DAY);
             let mut minutes = first + (value.time.minutes() - first).rem_euclid(HALF_DAY);
             if self.is_day_said && !is_later_day && minutes < HALF_DAY && minutes + HOUR < now {
@@ -146,8 +146,7 @@ impl Plan {
             let shift = minutes - value.time.minutes();
             value.time = Time::from_minutes(minutes);
             value.until = value.until.map(|until| Time::from_minutes(until.minutes() + shift));
-            value.half_is_guessed =
-                earlier.is_none_or(|earlier| earlier.half_is_guessed) && self.hour == 0 && !is_later_day;
+            value.is_guessed = earlier.is_none_or(|earlier| earlier.is_guessed) && self.hour == 0 && !is_later_day;
         }
         if !self.is_day_said && !self.is_vague && is_new {
             self.when.day = sent.date.plus_days((value.time.minutes() < now).into());

@@ -5,7 +5,7 @@ use super::cue::{Cue, Cues, MEETING, PLANNING};
 use super::outline::{Clause, Outline, Token};
 use super::plan::HALF_DAY;
 use crate::entities::calendar::Date;
-use crate::patterns::{TimeValue, Value};
+use crate::entities::{TimeValue, Value};
 
 const MOST_STATEMENTS: usize = 4;
 /// A clause with no more rest than this is nothing but its day, time or place: `7 then?`.

@@ -65,7 +65,7 @@ impl Thread {
         let says_where = self.asked.has(Cue::Where);
         let turn = Turn { reading, from, sender: hash::bytes(from.as_bytes()), at, says_where };
         for statement in &reading.statements {
-            let is_count = statement.when.day.is_none() && statement.when.time.is_some_and(|time| time.half_is_guessed);
+            let is_count = statement.when.day.is_none() && statement.when.time.is_some_and(|time| time.is_guessed);
             if !self.asked.has(Cue::Count) || !is_count {
                 self.follow(statement, turn);
             }

@@ -24,9 +24,8 @@ use written::Written;
 
 use crate::cli::files::{self, Output};
 
-/// What the shipped taggers learn. Patterns alone find addresses.
+/// What the shipped taggers learn. Patterns alone find the other labels.
 const TAGGER_LABELS: [&str; 7] = ["PER", "LOC", "ORG", "EVENT", "DATE", "TIME", "PHONE"];
-const PATTERN_LABELS: [&str; 5] = ["DATE", "TIME", "PHONE", "EMAIL", "URL"];
 
 /// Rebuilds a model, and its card, from a folder with a recipe
 #[derive(clap::Args)]
@@ -155,7 +154,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     for folder in &arguments.folders {
         let recipe = Recipe::read(folder)?;
         let model_path = folder.with_file_name(format!("{}.model", recipe.lang));
-        let patterns = Patterns::compile(&recipe.lang, Some(&files::read_text(&folder.join("patterns.txt"))?), &[])?;
+        let patterns =
+            crate::entities::compile(&recipe.lang, Some(&files::read_text(&folder.join("patterns.txt"))?), &[])?;
         let inputs = hash_inputs(folder, &recipe, &patterns)?;
         match arguments.data.as_deref().filter(|_| !arguments.check) {
             Some(data) => {
@@ -193,7 +193,7 @@ fn train_tagger(recipe: &Recipe, folder: &Path, data: &Path, patterns: Patterns,
     let clusters = recipe.clusters.as_ref().map(|path| lists::read_clusters(&folder.join(path))).transpose()?;
     let options = TrainOptions {
         labels: Some(TAGGER_LABELS.map(String::from).into()),
-        pattern_labels: Some(PATTERN_LABELS.map(String::from).into()),
+        pattern_labels: Some(patterns.declared_labels().to_vec()),
         patterns: Some(patterns),
         lists: lists::read(&[recipe.own_lists(folder)?, public_lists].concat())?,
         most_list_bytes: Some(recipe.list_kb * 1000),

@@ -30,23 +30,20 @@ pub(super) enum Meaning {
 impl Expression {
     /// An expression of a pattern file, which is written for folded text.
     pub fn new(regex: &str, meaning: Meaning) -> Refusal<Self> {
-        Ok(Self { hir: parse(regex, false)?, meaning })
+        Ok(Self::of(parse(regex)?, meaning))
     }
 
-    /// An expression in any letter case. It is compiled alone too, so that it gets the blame if it is too large.
-    pub fn of_user(regex: &str, sense: Sense) -> Refusal<Self> {
-        let expression = Self { hir: parse(regex, true)?, meaning: Meaning::Is(sense) };
-        if expression.hir.properties().maximum_len() == Some(0) {
-            return Err("it matches no text".into());
-        }
-        compile(std::slice::from_ref(&expression))?;
-        Ok(expression)
+    pub fn of(hir: Hir, meaning: Meaning) -> Self {
+        Self { hir: without_assertions(hir), meaning }
+    }
+
+    pub fn matches_only_nothing(&self) -> bool {
+        self.hir.properties().maximum_len() == Some(0)
     }
 }
 
-fn parse(regex: &str, case_insensitive: bool) -> Refusal<Hir> {
-    let parsed = regex_syntax::ParserBuilder::new().case_insensitive(case_insensitive).build().parse(regex);
-    parsed.map(without_assertions).map_err(|error| match error {
+pub(super) fn parse(regex: &str) -> Refusal<Hir> {
+    regex_syntax::parse(regex).map_err(|error| match error {
         regex_syntax::Error::Parse(error) => format!("{}, at character {}", error.kind(), error.span().start.column),
         regex_syntax::Error::Translate(error) => error.kind().to_string(),
         error => error.to_string(),

@@ -2,19 +2,17 @@
 
 mod automaton;
 mod expressions;
-mod plans;
 mod rule_syntax;
 mod rules;
 mod source;
+mod user;
 
-use super::lexicon::{Lexicon, Sense};
 use super::{Patterns, Phrases};
 use crate::{Error, Result};
-use expressions::Expression;
 use source::Source;
 
 /// A cause, in words. Whoever knows the file and the line adds them.
-type Refusal<T> = std::result::Result<T, String>;
+pub type Refusal<T> = std::result::Result<T, String>;
 
 /// The files that ship, by the names that `include` knows them by.
 const FILES: &[(&str, &str)] = &[
@@ -32,26 +30,38 @@ fn shipped(name: &str) -> Option<&'static str> {
     FILES.iter().find(|(known, _)| *known == name).map(|(_, text)| *text)
 }
 
+/// What pattern files may say, which is for those who read their matches to decide.
+pub struct Schema {
+    /// The labels that rules can give, each winning over those before it.
+    pub labels: Vec<&'static str>,
+    /// Whether there is a field with this name.
+    pub has_field: fn(&str) -> bool,
+    /// Reads a value of a field, or of `region`, that is not written as a number.
+    pub read: fn(field: &str, value: &str) -> Refusal<Literal>,
+}
+
+/// The value of a field.
+pub enum Literal {
+    Number(i16),
+    Text(String),
+}
+
 impl Patterns {
-    /// Compiles a language's patterns, with the user's own `(label, regular expression)` pairs.
+    /// Compiles a language's patterns.
     ///
-    /// `source` is the text of a pattern file, and replaces the shipped one. A language with neither gets what needs
-    /// no words: dates and times in digits, phone numbers and addresses.
-    pub fn compile(lang: &str, source: Option<&str>, custom: &[(&str, &str)]) -> Result<Self> {
-        compile(lang, source.or_else(|| shipped(lang)).unwrap_or_default())
-            .map_err(Error::BadPattern)?
-            .with_custom(custom)
+    /// `text` is that of a pattern file, and replaces the shipped one. A language with neither gets what needs no words.
+    pub fn compile_with(schema: &Schema, lang: &str, text: Option<&str>) -> Result<Self> {
+        compile(schema, lang, text.or_else(|| shipped(lang)).unwrap_or_default()).map_err(Error::BadPattern)
     }
 
     /// These patterns, with other `(label, regular expression)` pairs as the user's own.
     pub fn with_custom(self, custom: &[(&str, &str)]) -> Result<Self> {
-        let (custom, custom_labels) = compile_custom(custom).map_err(Error::BadPattern)?;
-        Ok(Self { custom, custom_labels, ..self })
+        Ok(Self { user: user::compile(custom).map_err(Error::BadPattern)?, ..self })
     }
 
     /// Why a regular expression cannot be a user's pattern, if it cannot.
     pub fn fault_of(regex: &str) -> Option<String> {
-        Expression::of_user(regex, Sense { kind: 0, number: 0, fields: Vec::new() }).err()
+        user::expressions(regex, 0, 1).err()
     }
 }
 
@@ -63,35 +73,26 @@ impl Phrases {
     }
 }
 
-fn compile(lang: &str, text: &str) -> Refusal<Patterns> {
-    let mut source = Source::read(lang, text)?;
+fn compile(schema: &Schema, lang: &str, text: &str) -> Refusal<Patterns> {
+    let mut source = Source::read(schema, lang, text)?;
     let grammar = rules::compile(&mut source)?;
+    let mut kinds = vec![String::new(); source.kinds.len() + 1];
+    for (name, &kind) in source.kinds.iter().filter(|(name, _)| !name.starts_with('"')) {
+        kinds[usize::from(kind)].clone_from(name);
+    }
     Ok(Patterns {
         words: expressions::compile(&source.words)?,
         cues: expressions::compile(&source.cues)?,
         endings: expressions::compile(&source.endings)?,
-        custom: Lexicon::default(),
-        custom_labels: Vec::new(),
+        user: Default::default(),
         grammar,
-        almanac: source.almanac.into_iter().map(|(_, days)| days).collect(),
-        plans: plans::shipped(),
+        labels: schema.labels.iter().map(|&label| label.into()).collect(),
+        kinds,
+        fields: source.fields,
+        texts: source.texts,
         home_region: source.region,
         verb_last: source.verb_last,
     })
-}
-
-fn compile_custom(custom: &[(&str, &str)]) -> Refusal<(Lexicon, Vec<String>)> {
-    let mut custom_labels: Vec<String> = Vec::new();
-    let mut expressions = Vec::new();
-    for &(label, regex) in custom {
-        let kind = u8::try_from(intern(&mut custom_labels, label.into()))
-            .map_err(|_| "patterns can have at most 256 labels")?;
-        let sense = Sense { kind, number: 0, fields: Vec::new() };
-        expressions.push(
-            Expression::of_user(regex, sense).map_err(|cause| format!("the pattern for {label}, {regex}: {cause}"))?,
-        );
-    }
-    Ok((expressions::compile(&expressions)?, custom_labels))
 }
 
 /// The index of a value in a list, to which it is added if it is new.

@@ -3,8 +3,7 @@
 use std::iter::Peekable;
 
 use super::Refusal;
-use super::source::{field, number};
-use crate::patterns::field::Field;
+use super::source::{Source, number};
 use crate::patterns::grammar::{Action, Step};
 
 const MAX_NESTING: usize = 16;
@@ -21,17 +20,17 @@ const ANY: Step = Step {
     action: Action::Take,
     kind: 0,
     negated: false,
-    field: Field::Nothing,
+    field: 0,
     least: i16::MIN,
     most: i16::MAX,
     fewest_digits: 0,
     most_digits: u8::MAX,
 };
 
-pub(super) fn parse(text: &str) -> Refusal<Node> {
+pub(super) fn parse(text: &str, source: &mut Source) -> Refusal<Node> {
     let is_separator = |character: char| character.is_whitespace() || "()|?~".contains(character);
     let mut tokens = split_outside_quotes(text, is_separator).into_iter().peekable();
-    let node = choice(&mut tokens, 0)?;
+    let node = choice(&mut tokens, source, 0)?;
     if tokens.next().is_some() { Err("a ) has no (".into()) } else { Ok(node) }
 }
 
@@ -51,7 +50,11 @@ fn split_outside_quotes(text: &str, is_separator: impl Fn(char) -> bool) -> Vec<
     tokens
 }
 
-fn choice<'a>(tokens: &mut Peekable<impl Iterator<Item = &'a str>>, depth: usize) -> Refusal<Node> {
+fn choice<'a>(
+    tokens: &mut Peekable<impl Iterator<Item = &'a str>>,
+    source: &mut Source,
+    depth: usize,
+) -> Refusal<Node> {
     let (mut alternatives, mut sequence) = (Vec::new(), Vec::new());
     while let Some(token) = tokens.next_if(|&token| token != ")") {
         match token {
@@ -63,21 +66,21 @@ fn choice<'a>(tokens: &mut Peekable<impl Iterator<Item = &'a str>>, depth: usize
             "?" => {}
             "(" if depth == MAX_NESTING => return Err(format!("brackets are nested more than {MAX_NESTING} deep")),
             "(" => {
-                sequence.push(choice(tokens, depth + 1)?);
+                sequence.push(choice(tokens, source, depth + 1)?);
                 tokens.next().ok_or("a ( has no )")?;
             }
-            _ => sequence.push(part(token)?),
+            _ => sequence.push(part(token, source)?),
         }
     }
     alternatives.push(Node::Sequence(sequence));
     Ok(Node::Choice(alternatives))
 }
 
-fn part(token: &str) -> Refusal<Node> {
+fn part(token: &str, source: &mut Source) -> Refusal<Node> {
     if let Some(setting) = token.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
         let (name, value) = setting.split_once('=').unwrap_or((setting, "1"));
         return Ok(Node::Step(
-            Step { action: Action::Set, field: field(name)?, least: number(value, 0)?, ..ANY },
+            Step { action: Action::Set, field: source.field(name)?, least: source.value(name, value, 0)?, ..ANY },
             None,
         ));
     }
@@ -85,12 +88,14 @@ fn part(token: &str) -> Refusal<Node> {
     let action = match test.chars().next() {
         Some('~') => Action::Glued,
         Some('_') => return Ok(Node::Step(Step { action: Action::Glued, negated: true, ..ANY }, None)),
+        Some('/') => return Ok(Node::Step(Step { action: Action::End, ..ANY }, None)),
+        Some('*') => return Ok(Node::Step(Step { action: Action::Word, ..ANY }, None)),
         Some('^') => Action::StartsWord,
         Some('<') => Action::After,
         Some('>') => Action::Before,
         Some('=') => Action::Within,
         Some('@') => Action::Cue,
-        _ => return atom(token),
+        _ => return atom(token, source),
     };
     let step = Step { action, negated: test != token, ..ANY };
     let names = match &test[1..] {
@@ -103,10 +108,10 @@ fn part(token: &str) -> Refusal<Node> {
 }
 
 /// Reads `field:name[least-most]`, where only the name is needed, or `field:least-most` for a run of digits.
-fn atom(token: &str) -> Refusal<Node> {
+fn atom(token: &str, source: &mut Source) -> Refusal<Node> {
     let (mut step, mut name) = (ANY, token);
     if let Some((role, rest)) = token.split_once(':').filter(|_| !token.starts_with('"')) {
-        (step.field, name) = (field(role)?, rest);
+        (step.field, name) = (source.field(role)?, rest);
     }
     let is_digits = name.starts_with(|first: char| first.is_ascii_digit());
     let (name, bounds) = match name.strip_suffix(']').and_then(|rest| rest.split_once('[')) {

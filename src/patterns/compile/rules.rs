@@ -1,44 +1,30 @@
 //! Turns the rules of a source into the grammar's automaton.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::expressions::{Expression, Meaning};
 use super::rule_syntax::Node;
 use super::source::{Alternative, Source};
-use super::{Refusal, automaton};
-use crate::patterns::atoms::{Kind, kind};
-use crate::patterns::field::Field;
+use super::{Refusal, automaton, intern};
+use crate::patterns::atoms::{DIGITS, Kind, PAUSE};
 use crate::patterns::grammar::{Action, Grammar, LONGEST_RULE, Outcome, Step};
 use crate::patterns::lexicon::Sense;
+use crate::patterns::{Certainty, LabelId};
 
-/// What stands before the `=` of a rule that gives an outcome. Any other rule is a part for other rules to use.
-const HEADS: [(&str, Outcome); 12] = [
-    ("DATE sure", Outcome::SureDate),
-    ("DATE likely", Outcome::LikelyDate),
-    ("DATE doubtful", Outcome::DoubtfulDate),
-    ("DATE tagged", Outcome::TaggedDate),
-    ("TIME sure", Outcome::SureTime),
-    ("TIME likely", Outcome::LikelyTime),
-    ("TIME doubtful", Outcome::DoubtfulTime),
-    ("TIME tagged", Outcome::TaggedTime),
-    ("PHONE sure", Outcome::SurePhone),
-    ("PHONE likely", Outcome::LikelyPhone),
-    ("PHONE doubtful", Outcome::DoubtfulPhone),
-    ("NEITHER", Outcome::Neither),
-];
 /// The most states that rules may have once their parts are written out.
 const MAX_STATES: usize = 500_000;
 
 #[derive(Default)]
 struct State {
-    outcomes: u16,
+    outcome: Option<Outcome>,
     /// Each edge's step, if it has one, and its target.
     edges: Vec<(Option<Step>, usize)>,
 }
 
 /// Builds a nondeterministic automaton with every part written out.
-struct Builder<'a> {
-    source: &'a mut Source,
+struct Builder<'a, 's> {
+    source: &'a mut Source<'s>,
     rules: &'a BTreeMap<String, Vec<Alternative>>,
     /// The kinds that have atoms. Rules about any other are left out, so a language carries only what it uses.
     used_kinds: BTreeSet<Kind>,
@@ -51,12 +37,13 @@ pub(super) fn compile(source: &mut Source) -> Refusal<Grammar> {
     let expressions = source.words.iter().chain(&source.cues).chain(&source.endings);
     let kinds = expressions
         .filter_map(|expression| if let Meaning::Is(sense) = &expression.meaning { Some(sense.kind) } else { None });
-    let used_kinds = kinds.chain([kind::DIGITS, kind::PAUSE]).collect();
+    let used_kinds = kinds.chain([DIGITS, PAUSE]).collect();
+    let labels = source.schema.map_or(&[][..], |schema| &schema.labels);
     let mut builder = Builder { source, rules: &rules, used_kinds, states: vec![State::default()] };
     for (head, alternatives) in &rules {
         for Alternative { body, place } in alternatives {
-            match HEADS.iter().find(|(known, _)| known == head) {
-                Some(&(_, outcome)) => builder.add_rule(body, outcome).map_err(|cause| format!("{place}: {cause}"))?,
+            match outcome(head, labels) {
+                Some(outcome) => builder.add_rule(body, outcome).map_err(|cause| format!("{place}: {cause}"))?,
                 None if head.contains(|c: char| c.is_uppercase() || c == ' ') => {
                     return Err(format!("{place}: {head} is not an outcome such as DATE sure"));
                 }
@@ -67,12 +54,35 @@ pub(super) fn compile(source: &mut Source) -> Refusal<Grammar> {
     determinize(&builder.states)
 }
 
-impl Builder<'_> {
+/// What the text before a rule's `=` gives. Any other rule is a part for other rules to use.
+fn outcome(head: &str, labels: &[&str]) -> Option<Outcome> {
+    let (label, certainty) = match head {
+        "NEITHER" => return Some(Outcome::Neither),
+        "NEVER" => return Some(Outcome::Never),
+        _ => head.split_once(' ')?,
+    };
+    let label = labels.iter().position(|&known| known == label)? as LabelId;
+    Some(match certainty {
+        "sure" => Outcome::Proposes(label, Certainty::Sure),
+        "likely" => Outcome::Proposes(label, Certainty::Likely),
+        "doubtful" => Outcome::Proposes(label, Certainty::Doubtful),
+        "tagged" => Outcome::Reads(label),
+        _ => return None,
+    })
+}
+
+/// Where several rules match the same units, the highest wins.
+fn priority(outcome: Outcome) -> impl Ord {
+    let overrules_neither = outcome.certainty() > Some(Certainty::Doubtful);
+    (outcome == Outcome::Never, overrules_neither, outcome == Outcome::Neither, outcome.certainty(), outcome.label())
+}
+
+impl Builder<'_, '_> {
     fn add_rule(&mut self, body: &Node, outcome: Outcome) -> Refusal<()> {
         let start = self.new_state()?;
         self.states[0].edges.push((None, start));
         let end = self.add(body, start, 0)?;
-        self.states[end].outcomes |= outcome.bit();
+        self.states[end].outcome = Some(outcome);
         let first = closure(&self.states, vec![start]);
         let mut first_steps = first.iter().flat_map(|&state| &self.states[state].edges).filter_map(|(step, _)| *step);
         if first.contains(&end) || first_steps.any(|step| step.action != Action::Take) {
@@ -98,7 +108,7 @@ impl Builder<'_> {
             Node::Step(step, None) => self.add_edge(from, *step),
             Node::Step(step, Some(name)) => match self.rules.get(name) {
                 Some(_) if depth == LONGEST_RULE => Err(format!("the rule {name} contains itself")),
-                Some(_) if step.action != Action::Take || step.field != Field::Nothing => {
+                Some(_) if step.action != Action::Take || step.field != 0 => {
                     Err(format!("{name} is a rule, where a kind of atom is needed"))
                 }
                 Some(alternatives) => {
@@ -151,7 +161,7 @@ fn closure(states: &[State], mut pending: Vec<usize>) -> Vec<usize> {
     }
     reached
         .into_iter()
-        .filter(|&state| states[state].outcomes != 0 || states[state].edges.iter().any(|(step, _)| step.is_some()))
+        .filter(|&state| states[state].outcome.is_some() || states[state].edges.iter().any(|(step, _)| step.is_some()))
         .collect()
 }
 
@@ -159,6 +169,7 @@ fn closure(states: &[State], mut pending: Vec<usize>) -> Vec<usize> {
 fn determinize(states: &[State]) -> Refusal<Grammar> {
     let steps: BTreeSet<Step> = states.iter().flat_map(|state| &state.edges).filter_map(|(step, _)| *step).collect();
     let steps: Vec<Step> = steps.into_iter().collect();
+    let mut outcomes = Vec::new();
     let graph = automaton::minimal(closure(states, vec![0]), |subset| {
         let mut targets: BTreeMap<u16, Vec<usize>> = BTreeMap::new();
         for (step, target) in subset.iter().flat_map(|&state| &states[state].edges) {
@@ -166,8 +177,11 @@ fn determinize(states: &[State]) -> Refusal<Grammar> {
                 targets.entry(symbol as u16).or_default().push(*target);
             }
         }
-        let outcomes = subset.iter().fold(0, |outcomes, &state| outcomes | states[state].outcomes);
-        (outcomes, targets.into_iter().map(|(symbol, targets)| (symbol, closure(states, targets))).collect())
+        let mut ending: Vec<Outcome> = subset.iter().filter_map(|&state| states[state].outcome).collect();
+        ending.sort_by_key(|&outcome| Reverse(priority(outcome)));
+        ending.dedup();
+        let output = if ending.is_empty() { 0 } else { intern(&mut outcomes, ending) as u16 + 1 };
+        (output, targets.into_iter().map(|(symbol, targets)| (symbol, closure(states, targets))).collect())
     });
-    Ok(Grammar { steps, graph: graph.map_err(|_| "the rules need too large a table")?, ..Grammar::default() })
+    Ok(Grammar { steps, graph: graph.map_err(|_| "the rules need too large a table")?, outcomes, ..Grammar::default() })
 }

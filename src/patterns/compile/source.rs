@@ -2,16 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
-use serde::de::value::{Error as NameError, StrDeserializer};
-
 use super::expressions::{Expression, Meaning};
 use super::rule_syntax::{self, Node};
-use super::{Refusal, shipped};
-use crate::entities::calendar::DateTime;
-use crate::entities::setting::Region;
-use crate::patterns::atoms::{Kind, kind};
-use crate::patterns::field::Field;
+use super::{Literal, Refusal, Schema, intern, shipped};
+use crate::patterns::FieldId;
+use crate::patterns::atoms::{DIGITS, Kind, PAUSE};
 use crate::patterns::lexicon::Sense;
 
 #[derive(Clone, Copy)]
@@ -30,24 +25,29 @@ pub(super) struct Alternative {
 }
 
 #[derive(Default)]
-pub(super) struct Source {
+pub(super) struct Source<'a> {
+    /// Files of cues alone have none, and so no fields.
+    pub schema: Option<&'a Schema>,
     pub words: Vec<Expression>,
     pub cues: Vec<Expression>,
     pub endings: Vec<Expression>,
     /// By the text before their `=`.
     pub rules: BTreeMap<String, Vec<Alternative>>,
     pub kinds: BTreeMap<String, Kind>,
-    pub almanac: Vec<(String, Vec<i32>)>,
-    pub region: Option<Region>,
+    pub fields: Vec<String>,
+    pub texts: Vec<String>,
+    pub region: Option<[u8; 2]>,
     pub verb_last: bool,
     abbreviations: BTreeMap<String, String>,
+    /// Values that have a name, for a field to be given by that name.
+    named_values: BTreeMap<String, String>,
     included: Vec<String>,
 }
 
-impl Source {
-    pub fn read(lang: &str, text: &str) -> Refusal<Self> {
-        let mut source =
-            Self { kinds: kind::NAMES.map(String::from).into_iter().zip(1..).collect(), ..Self::default() };
+impl<'a> Source<'a> {
+    pub fn read(schema: &'a Schema, lang: &str, text: &str) -> Refusal<Self> {
+        let kinds = [("digits".into(), DIGITS), ("pause".into(), PAUSE)].into();
+        let mut source = Self { schema: Some(schema), kinds, fields: vec![String::new()], ..Self::default() };
         source.include("grammar")?;
         source.read_file(lang, text)?;
         Ok(source)
@@ -67,6 +67,25 @@ impl Source {
             kind.ok_or_else(|| format!("{name} is one kind of atom more than the {} that there can be", Kind::MAX))?;
         self.kinds.insert(name.into(), kind);
         Ok(kind)
+    }
+
+    /// The field with this name, which gets the next number if it is new.
+    pub fn field(&mut self, name: &str) -> Refusal<FieldId> {
+        if !self.schema.is_some_and(|schema| (schema.has_field)(name)) {
+            return Err(format!("there is no field called {name}"));
+        }
+        Ok(intern(&mut self.fields, name.into()) as FieldId)
+    }
+
+    /// A value as a field holds it. A number that ends with `..` counts up by `index`.
+    pub fn value(&mut self, field: &str, value: &str, index: i16) -> Refusal<i16> {
+        let Some(schema) = self.schema.filter(|_| value.starts_with(char::is_alphabetic)) else {
+            return number(value, index);
+        };
+        Ok(match (schema.read)(field, self.named_values.get(value).map_or(value, String::as_str))? {
+            Literal::Number(number) => number,
+            Literal::Text(text) => intern(&mut self.texts, text) as i16,
+        })
     }
 
     fn include(&mut self, name: &str) -> Refusal<()> {
@@ -105,10 +124,8 @@ impl Source {
             Section::Rules => {
                 let (name, body) = line.split_once('=').ok_or("a rule is written as name = parts")?;
                 let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-                self.rules
-                    .entry(name)
-                    .or_default()
-                    .push(Alternative { body: rule_syntax::parse(body)?, place: place.into() });
+                let body = rule_syntax::parse(body, self)?;
+                self.rules.entry(name).or_default().push(Alternative { body, place: place.into() });
                 return Ok(());
             }
             _ => self.read_atom(line)?,
@@ -124,17 +141,10 @@ impl Source {
     fn read_directive(&mut self, line: &str) -> Refusal<()> {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["include", name] => self.include(name)?,
-            ["region", code] => self.region = Some(Region::parse(code).map_err(|error| error.to_string())?),
+            ["region", code] => self.region = Some(self.value("region", code, 0)?.to_be_bytes()),
             ["verb-last"] => self.verb_last = true,
             ["kinds", ref names @ ..] => names.iter().try_for_each(|name| self.kind(name).map(drop))?,
-            ["holiday", name, ref days @ ..] => {
-                let days = days.iter().map(|day| {
-                    DateTime::parse(day)
-                        .map(|day| day.date.parts())
-                        .map(|(year, month, day)| year * 10_000 + month * 100 + day)
-                });
-                self.almanac.push((name.into(), days.collect::<Result<_, _>>().map_err(|error| error.to_string())?));
-            }
+            ["holiday", name, ref days @ ..] => _ = self.named_values.insert(name.into(), days.join(" ")),
             _ => {
                 return Err(
                     "expected include, region, verb-last, kinds, holiday, let, or a section such as [atoms]".into()
@@ -179,18 +189,7 @@ impl Source {
         for setting in settings {
             match setting.split_once('=').unwrap_or((setting, "1")) {
                 ("n", value) => sense.number = number(value, index)?,
-                ("in", code) => sense
-                    .fields
-                    .push((Field::In, Region::parse(code).map_err(|error| error.to_string())?.number() as i16)),
-                ("almanac", name) => {
-                    let index = self
-                        .almanac
-                        .iter()
-                        .position(|(known, _)| known == name)
-                        .ok_or_else(|| format!("there is no holiday called {name}"))?;
-                    sense.fields.push((Field::Almanac, index as i16));
-                }
-                (name, value) => sense.fields.push((field(name)?, number(value, index)?)),
+                (name, value) => sense.fields.push((self.field(name)?, self.value(name, value, index)?)),
             }
         }
         Ok(Meaning::Is(sense))
@@ -200,10 +199,6 @@ impl Source {
     fn spell_out(&self, text: &str) -> String {
         self.abbreviations.iter().rev().fold(text.into(), |text, (name, full)| text.replace(name, full))
     }
-}
-
-pub(super) fn field(name: &str) -> Refusal<Field> {
-    Field::deserialize(StrDeserializer::<NameError>::new(name)).map_err(|_| format!("there is no field called {name}"))
 }
 
 /// A whole number, which counts up through a series if it ends with `..`.

@@ -14,7 +14,7 @@ pub use template::Group;
 pub use template::Template;
 
 use crate::format::hash::join;
-use crate::patterns::{Label, Scan};
+use crate::patterns::{Certainty, Scan};
 use crate::tagger::lists::{ClassId, ListIndex};
 use crate::text::{Segmentation, Unit, UnitKind, Units};
 
@@ -73,14 +73,8 @@ impl Evidence<'_> {
                 sink.add(unit, Template::AtomThenWord, join(kind, after));
             }
         }
-        for candidate in scan.candidates() {
-            let label = match candidate.label {
-                Label::Date => 0,
-                Label::Time => 1,
-                Label::Phone => 2,
-                Label::Email | Label::Url | Label::Custom(_) => continue,
-            };
-            let verdict = join(label, candidate.certainty as u64);
+        for candidate in scan.candidates().iter().filter(|candidate| candidate.certainty != Certainty::Certain) {
+            let verdict = join(candidate.label.into(), candidate.certainty as u64);
             for (index, unit) in candidate.units.clone().enumerate() {
                 sink.add(unit, Template::Candidate, join(verdict, place(index, candidate.units.len())));
             }

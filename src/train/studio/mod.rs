@@ -9,7 +9,6 @@ use std::collections::BTreeSet;
 pub use rank::rank;
 
 use crate::patterns::Patterns;
-use crate::pipeline::PATTERN_LABELS;
 use crate::rules::RuleOptions;
 use crate::tagger::example::Example;
 use crate::tagger::tags::{HIDDEN, TagSet};
@@ -72,14 +71,13 @@ pub fn train(mut examples: Vec<Example>, project: Project, on_progress: &(dyn Fn
     }
 
     // Compiling them takes as long as a small training.
-    let needs_shipped_patterns =
-        PATTERN_LABELS.iter().any(|&label| taught.contains(Patterns::default().label_name(label)));
+    let needs_shipped_patterns = taught.iter().any(|label| crate::entities::type_of(label).is_some());
     let options = TrainOptions {
         labels: Some(taught.into_iter().collect()),
         patterns: Some(match &base {
             Some(base) if custom.is_empty() => base.patterns.clone(),
             Some(base) => base.patterns.clone().with_custom(&custom)?,
-            None if needs_shipped_patterns => Patterns::compile(&lang, None, &custom)?,
+            None if needs_shipped_patterns => crate::entities::compile(&lang, None, &custom)?,
             None => Patterns::default().with_custom(&custom)?,
         }),
         rules: (examples.len() >= FEWEST_FOR_RULES).then(RuleOptions::default),

@@ -20,8 +20,7 @@ proptest! {
         lang in select(&LANGUAGES),
         now in select(vec!["0001-01-01", "2028-02-29T23:59", "9999-12-31T23:59"]),
     ) {
-        let (units, mut scan) = (Units::of(&text, Segmentation::of_language(lang)), Scan::default());
-        shipped(lang).scan(&units, &mut scan);
+        let Scanned { units, scan, .. } = Scanned::new(shipped(lang), lang, &text);
         let edges = scan.candidates().iter().flat_map(|found| [found.units.start, found.units.end]);
         prop_assert!(edges.chain([units.len()]).is_sorted());
         let valued = find(shipped(lang), lang, &text, setting(now, "SE"), Certainty::Doubtful);

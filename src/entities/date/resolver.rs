@@ -1,127 +1,107 @@
-//! Which day a date means.
+//! Which days the fields of a date mean.
 
 use super::DateValue;
-use super::reading::{Message, Reading};
-use crate::entities::calendar::{Date, days_in_month};
-use crate::entities::setting::Setting;
-use crate::patterns::Label;
-use crate::patterns::atoms::kind;
-use crate::patterns::field::{Field, Frame};
-use crate::patterns::tense::{self, Tense};
+use crate::entities::calendar::{Date, DateTime, days_in_month};
+use crate::entities::field::{Field, Frame, QUARTERS};
+use crate::patterns::{Patterns, Tense};
 
 /// A day and month up to this many days ahead is that day whatever the tense: "they raised the fare from 1 April".
 const COMING_DAYS: i32 = 30;
+/// Where nothing says otherwise, as in a receipt, a day and month up to this many months ago is that day.
+const RECENT_MONTHS: i32 = 3;
+/// Two digits are a year at most this far ahead.
+const YEARS_AHEAD: i32 = 30;
+const MOST_WORKDAYS: i32 = 1000;
+const SATURDAY: i32 = 6;
 
-const MONTH_FIELDS: &[Field] = &[Field::Month, Field::MonthsAhead];
-const YEAR_FIELDS: &[Field] = &[Field::Year, Field::YearsAhead];
+/// The fields that name one day.
+const DAY_FIELDS: &[Field] = &[
+    Field::Day,
+    Field::Weekday,
+    Field::Nth,
+    Field::Easter,
+    Field::Almanac,
+    Field::DaysAhead,
+    Field::DaysAway,
+    Field::Days,
+    Field::Workdays,
+    Field::Months,
+];
 
-pub(super) fn value(message: &Message, index: usize, reading: Reading) -> Option<DateValue> {
-    let Reading { mut start, mut end } = reading;
-    order_numbers(&mut start, &message.setting);
-    complete_from_neighbours(message, index, &mut start);
-    let sentence_tense = || tense::around(message.context, &message.spans[index].units);
-    let from_today = Resolver {
-        almanac: &message.context.patterns.almanac,
-        today: message.setting.now.date,
-        tense: &sentence_tense,
-    };
-    let Some(end) = &mut end else { return Some(DateValue { date: from_today.resolve(&start)?, until: None }) };
-
-    // One end of a range is resolved from today, and the other from that one.
-    order_numbers(end, &message.setting);
-    let counts_from_today = |frame: &Frame| frame.has_any(&[Field::DaysAhead, Field::DaysAway]);
-    let end_leads = end.has_any(MONTH_FIELDS) && (end.has_any(YEAR_FIELDS) || !start.has_any(YEAR_FIELDS));
-    let (lead, other, tense) = if end_leads { (&*end, &start, Tense::Past) } else { (&start, &*end, Tense::Future) };
-    let lead_day = from_today.resolve(lead)?;
-    let other_day = if counts_from_today(other) || other.has_any(&[Field::WeeksAhead, Field::MonthsAhead, Field::Lean])
-    {
-        from_today.resolve(other)?
-    } else {
-        Resolver { today: lead_day, tense: &|| tense, ..from_today }.resolve(other)?
-    };
-    let (date, until) = if end_leads { (other_day, lead_day) } else { (lead_day, other_day) };
-    (date <= until).then_some(DateValue { date, until: Some(until) })
-}
-
-/// Turns the numbers of `3/4/27` into a day, a month and a year.
-fn order_numbers(frame: &mut Frame, setting: &Setting) {
-    let (Some(first), Some(second)) = (frame.get(Field::First), frame.get(Field::Second)) else { return };
-    let this_year = setting.now.date.parts().0;
-    let off = |year: i32| (full_year(year, this_year) - this_year).abs();
-    let (mut month, mut day) = if setting.region.puts_month_before_day() { (first, second) } else { (second, first) };
-    if month > 12 {
-        (month, day) = (day, month);
-    }
-    match frame.get(Field::Third) {
-        Some(third)
-            if first > 31
-                || (setting.region.may_put_year_first() && second <= 12 && third <= 31 && off(first) <= off(third)) =>
-        {
-            frame.set(Field::Year, first);
-            (month, day) = (second, third);
-        }
-        Some(third) => frame.set(Field::Year, third),
-        None => {}
-    }
-    frame.set(Field::Month, month);
-    frame.set(Field::Day, day);
-}
-
-/// Two digits are a year at most 30 years ahead.
-fn full_year(year: i32, this_year: i32) -> i32 {
-    if year >= 100 { year } else { this_year + 30 - (this_year + 30 - year).rem_euclid(100) }
-}
-
-/// A bare weekday or day takes its week or month from a date beside it: "mon or tue next week".
-fn complete_from_neighbours(message: &Message, index: usize, frame: &mut Frame) {
-    let missing: &[Field] = match (frame.has(Field::Day), frame.has(Field::Weekday)) {
-        _ if frame.has_any(&[
-            Field::Month,
-            Field::MonthsAhead,
-            Field::WeeksAhead,
-            Field::Week,
-            Field::Lean,
-            Field::Tense,
-        ]) =>
-        {
-            return;
-        }
-        (true, _) => &[Field::Month, Field::MonthsAhead, Field::Year],
-        (false, true) => &[Field::WeeksAhead, Field::Week],
-        (false, false) => return,
-    };
-    for (other, distance) in message.neighbours(index, Label::Date) {
-        let Some(Reading { start: neighbour, .. }) = message.read(other) else { continue };
-        // A whole week or month reaches the days named later in its sentence: "next week, say tuesday".
-        let reaches =
-            other < index && neighbour.has(Field::Vague) && message.share_sentence(index, other) && distance <= 6;
-        let is_alternative = distance <= 2 && !message.context.has_cue(&message.spans[index].units, kind::MOVED);
-        if (reaches || is_alternative) && neighbour.get(Field::WeeksAhead) != Some(0) {
-            frame.borrow(&neighbour, missing);
-        }
-    }
+pub(super) fn full_year(year: i32, this_year: i32) -> i32 {
+    let latest = this_year + YEARS_AHEAD;
+    if year >= 100 { year } else { latest - (latest - year).rem_euclid(100) }
 }
 
 #[derive(Clone, Copy)]
-struct Resolver<'a> {
-    almanac: &'a [Vec<i32>],
-    today: Date,
-    /// Only called where it matters, since it reads the whole clause.
-    tense: &'a dyn Fn() -> Tense,
+pub(super) struct Resolver<'a> {
+    pub patterns: &'a Patterns,
+    pub today: Date,
+    /// Both are only called where it matters, since they read the whole clause.
+    pub tense: &'a dyn Fn() -> Tense,
+    pub is_about_today: &'a dyn Fn() -> bool,
 }
 
-impl Resolver<'_> {
-    fn resolve(&self, frame: &Frame) -> Option<Date> {
-        let has_fraction = frame.or_zero(Field::Months) % 4 != 0 || frame.or_zero(Field::Days) % 4 != 0;
+impl<'a> Resolver<'a> {
+    /// One that counts from another day.
+    pub fn from(self, today: Date, tense: &'a dyn Fn() -> Tense) -> Self {
+        Self { today, tense, is_about_today: &|| false, ..self }
+    }
+
+    pub fn resolve(&self, frame: &Frame) -> Option<DateValue> {
+        let has_fraction = frame.or_zero(Field::Months) % QUARTERS != 0 || frame.or_zero(Field::Days) % QUARTERS != 0;
         if frame.has(Field::Vague) || has_fraction {
             return None;
         }
+        let is_period = !frame.has_any(DAY_FIELDS);
+        let (date, until) = if is_period {
+            self.period(frame).map(|(first, last)| (first, Some(last)))?
+        } else {
+            (self.day(frame)?, None)
+        };
+        Some(DateValue { date, until, is_period, part: frame.get(Field::Part) })
+    }
+
+    /// The first and the last day of a whole week, weekend, month or year.
+    fn period(&self, frame: &Frame) -> Option<(Date, Date)> {
+        let with = |field, value| {
+            let mut frame = *frame;
+            frame.set(field, value);
+            frame
+        };
+        let is_weekend = frame.has(Field::Weekend);
+        if is_weekend || frame.has_any(&[Field::WeeksAhead, Field::Week]) {
+            let mut end = with(Field::Weekday, 7);
+            if is_weekend && frame.get(Field::WeeksAhead).is_none_or(|weeks| weeks == 0) && !frame.has(Field::Week) {
+                let is_over = self.today.weekday() < SATURDAY && self.tense(frame) == Tense::Past;
+                end.set(Field::WeeksAhead, -i32::from(is_over));
+            }
+            let sunday = self.named_day(&end)?;
+            return Some((sunday.plus_days(if is_weekend { -1 } else { -6 })?, sunday));
+        }
+        let (this_year, this_month, _) = self.today.parts();
+        if frame.has_any(&[Field::Month, Field::MonthsAhead]) {
+            let mut end = with(Field::Nth, -1);
+            // This month is neither over nor to come.
+            if frame.get(Field::Month) == Some(this_month) && !frame.has(Field::YearsAhead) {
+                end.set(Field::YearsAhead, frame.or_zero(Field::Lean));
+            }
+            let last = self.named_day(&end)?;
+            return Some((last.plus_days(1 - last.parts().2)?, last));
+        }
+        let stated = frame.get(Field::Year).map(|year| full_year(year, this_year));
+        let year = stated.or(frame.get(Field::YearsAhead).map(|years| this_year + years))?;
+        Date::new(year, 1, 1).zip(Date::new(year, 12, 31))
+    }
+
+    fn day(&self, frame: &Frame) -> Option<Date> {
         let mut date =
             self.named_day(frame)?.plus_months(frame.counted(Field::Months))?.plus_days(frame.counted(Field::Days))?;
-        let workdays = frame.counted(Field::Workdays).clamp(-1000, 1000);
+        let workdays = frame.counted(Field::Workdays).clamp(-MOST_WORKDAYS, MOST_WORKDAYS);
         for _ in 0..workdays.abs() {
-            date =
-                (1..=3).filter_map(|days| date.plus_days(days * workdays.signum())).find(|day| day.weekday() <= 5)?;
+            date = (1..=3)
+                .filter_map(|days| date.plus_days(days * workdays.signum()))
+                .find(|day| day.weekday() < SATURDAY)?;
         }
         Some(date)
     }
@@ -148,6 +128,9 @@ impl Resolver<'_> {
         let lean = frame.get(Field::Lean);
         if let Some(weeks) = frame.get(Field::WeeksAhead).or(lean.filter(|lean| !(-1..=0).contains(lean))) {
             return self.today.plus_days(weeks * 7 + weekday - self.today.weekday());
+        }
+        if weekday == self.today.weekday() && !frame.has_any(&[Field::Lean, Field::Tense]) && (self.is_about_today)() {
+            return Some(self.today);
         }
         let earliest = match (self.tense(frame), lean) {
             (Tense::Past, Some(0)) => -6,
@@ -189,7 +172,14 @@ impl Resolver<'_> {
         let (Some(next), Some(last)) = (next, last) else { return next };
         let is_coming =
             is_yearly && next.days_after(self.today) <= COMING_DAYS && !frame.has_any(&[Field::Lean, Field::Tense]);
-        let is_past = !is_coming && self.tense(frame) == Tense::Past;
+        let is_recent =
+            frame.has(Field::Month) && frame.has(Field::InDigits) && last.plus_months(RECENT_MONTHS)? >= self.today;
+        let is_past = !is_coming
+            && match self.tense(frame) {
+                Tense::Past => true,
+                Tense::Unstated => is_recent,
+                Tense::Future => false,
+            };
         let (likelier, other) = if is_past { (last, next) } else { (next, last) };
         // A weekday beside the day of the month says which round is meant.
         let Some(weekday) = frame.get(Field::Weekday).filter(|_| frame.has(Field::Day) && !frame.has(Field::Onward))
@@ -208,8 +198,8 @@ impl Resolver<'_> {
             return Date::easter(year)?.plus_days(days);
         }
         if let Some(holiday) = frame.get(Field::Almanac) {
-            let day = self.almanac.get(holiday as usize)?.iter().find(|&day| day / 10_000 == year)?;
-            return Date::new(year, day / 100 % 100, day % 100);
+            let mut days = self.patterns.text(holiday)?.split(' ').filter_map(|day| DateTime::parse(day).ok());
+            return days.find(|day| day.date.parts().0 == year).map(|day| day.date);
         }
         if let Some(week) = frame.get(Field::Week) {
             // Week 1 is the one with 4 January in it.

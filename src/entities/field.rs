@@ -1,16 +1,20 @@
-//! What the atoms of one date or time say, gathered field by field.
+//! What the atoms of one entity say, gathered field by field.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::de::value::{Error as NameError, StrDeserializer};
+
+/// Counts and their products are held in quarters, for `half an hour` and `sava ghanta`.
+pub(super) const QUARTERS: i32 = 4;
 
 /// Something that an atom can say. Pattern files write these in snake case; `docs/adding-a-language.md` lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Field {
     /// Says nothing.
     Nothing,
     /// What follows is the end of a range.
     Until,
-    /// There is no one day or minute to give: `next week`, `in a few days`.
+    /// There is no one day or minute to give: `next term`, `in a few days`.
     Vague,
     /// The fields after this one replace those before it, in the region with this code.
     In,
@@ -24,8 +28,14 @@ pub(super) enum Field {
     First,
     Second,
     Third,
+    /// The day is written in digits, as on a receipt, and is no holiday.
+    InDigits,
     /// From 1 for Monday.
     Weekday,
+    /// A bit for each weekday that was named, the lowest for Monday.
+    Weekdays,
+    /// The Saturday and the Sunday of its week.
+    Weekend,
     /// Which of the month's days, or of its days with that weekday; from the end if negative.
     Nth,
     /// The day is the first with that weekday from the given date on.
@@ -34,7 +44,7 @@ pub(super) enum Field {
     Week,
     /// Days after Easter Sunday.
     Easter,
-    /// The index of a holiday in the almanac.
+    /// The days of a holiday that follows the moon.
     Almanac,
     /// The word before a weekday or a holiday: -1 for `last`, 0 for `this`, 1 for `next`.
     Lean,
@@ -52,12 +62,24 @@ pub(super) enum Field {
     /// Adds so many quarters to the count, or so many of the last unit if no count is waiting for one.
     Quarters,
     /// The size of a unit, which is multiplied by its count.
+    Seconds,
     Minutes,
     Days,
     Workdays,
     Months,
     /// -1 if those units are counted backwards.
     Sign,
+    /// A habit comes round once in so many of its units.
+    Interval,
+
+    /// An amount in digits, with its marks.
+    Figure,
+    /// An amount in words.
+    Amount,
+    /// The power of ten that multiplies what stands before it: 3 for `k`, and -2 for `cents`.
+    Scale,
+    /// The code of a currency.
+    Currency,
 
     Hour,
     Minute,
@@ -69,11 +91,33 @@ pub(super) enum Field {
     Meridiem,
     /// The hour in the middle of a part of the day: 7 for `morning`.
     Part,
+    /// The name of a time zone.
+    Zone,
+    /// The hours and the minutes of an offset from UTC, and -1 if it is behind.
+    ZoneHours,
+    ZoneMinutes,
+    ZoneSign,
+    /// The time is a rule of thumb: `EOD`.
+    Guessed,
     /// The hour is on the 24-hour clock.
     Fixed,
 }
 
-/// The fields of a date or a time, or of one end of a range.
+impl Field {
+    pub fn named(name: &str) -> Option<Self> {
+        Self::deserialize(StrDeserializer::<NameError>::new(name)).ok()
+    }
+}
+
+/// What one span says.
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    pub start: Frame,
+    /// The end of a range.
+    pub end: Option<Frame>,
+}
+
+/// The fields of an entity, or of one end of a range.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Frame {
     values: [i32; Field::Fixed as usize + 1],
@@ -119,21 +163,33 @@ impl Frame {
 
     /// The whole number of minutes, days or months that were counted, with their sign.
     pub fn counted(&self, unit: Field) -> i32 {
-        self.or_zero(unit) / 4 * self.get(Field::Sign).map_or(1, i32::signum)
+        self.or_zero(unit) / QUARTERS * self.get(Field::Sign).map_or(1, i32::signum)
+    }
+
+    /// The last unit that was counted, and its size.
+    pub fn last_unit(&self) -> (Field, i32) {
+        self.last_unit
     }
 
     /// Records what an atom says. `digits` is how many the value was written with, or 0.
     pub fn record(&mut self, field: Field, value: i32, digits: u8) {
-        // Counts and their products are held in quarters, for `half an hour` and `sava ghanta`.
         match field {
-            Field::Count => self.add(Field::Count, value, 4),
+            Field::Count => self.add(Field::Count, value, QUARTERS),
             Field::Quarters if self.has(Field::Count) || self.last_unit.1 == 0 => self.add(Field::Count, value, 1),
             Field::Quarters => self.add(self.last_unit.0, self.last_unit.1, value),
-            Field::Minutes | Field::Days | Field::Workdays | Field::Months => {
-                self.add(field, value, self.get(Field::Count).unwrap_or(4));
+            Field::Seconds | Field::Minutes | Field::Days | Field::Workdays | Field::Months => {
+                self.add(field, value, self.get(Field::Count).unwrap_or(QUARTERS));
                 self.last_unit = (field, value);
                 self.values[Field::Count as usize] = 0;
                 self.given &= !(1 << Field::Count as u64);
+            }
+            Field::Day | Field::First if digits > 0 => {
+                self.set(field, value);
+                self.set(Field::InDigits, 1);
+            }
+            Field::Weekday => {
+                self.set(field, value);
+                self.set(Field::Weekdays, self.or_zero(Field::Weekdays) | 1 << (value.rem_euclid(7) + 6) % 7);
             }
             Field::Packed => {
                 self.set(Field::Year, value / 10_000);

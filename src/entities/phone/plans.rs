@@ -1,18 +1,19 @@
 //! Reads the table of numbering plans that `scripts/phone-plans.mjs` writes.
 
 use crate::entities::setting::Region;
-use crate::patterns::numbering::{NEEDS_PREFIX, Plan, SHORT_NEEDS_PREFIX};
+use std::sync::LazyLock;
 
-const TABLE: &str = include_str!("../../../models/patterns/phone-plans.txt");
+use super::numbering::{NEEDS_PREFIX, Plan, SHORT_NEEDS_PREFIX};
 
-pub(super) fn shipped() -> Vec<Plan> {
-    TABLE.lines().filter(|line| !line.starts_with('#')).filter_map(plan).collect()
-}
+const TABLE: &str = include_str!("plans.txt");
 
-fn plan(line: &str) -> Option<Plan> {
+pub(super) static PLANS: LazyLock<Vec<Plan>> =
+    LazyLock::new(|| TABLE.lines().filter(|line| !line.starts_with('#')).filter_map(plan).collect());
+
+fn plan(line: &'static str) -> Option<Plan> {
     let mut columns = line.split(' ').map(|column| column.trim_matches('-'));
     let region = Region::parse(columns.next()?).ok();
-    let (calling_code, national_prefix) = (columns.next()?.into(), columns.next()?.into());
+    let (calling_code, national_prefix) = (columns.next()?, columns.next()?);
     let lengths: Vec<u16> = columns.map(length_bits).collect();
     Some(Plan { region, calling_code, national_prefix, lengths: lengths.try_into().ok()? })
 }
@@ -31,9 +32,9 @@ fn length_bits(column: &str) -> u16 {
 #[test]
 fn every_row_is_read_and_every_region_is_known() {
     let rows = || TABLE.lines().filter(|line| !line.starts_with('#'));
-    assert_eq!(shipped().len(), rows().count());
+    assert_eq!(PLANS.len(), rows().count());
     assert_eq!(
-        shipped().iter().filter(|plan| plan.region.is_none()).count(),
+        PLANS.iter().filter(|plan| plan.region.is_none()).count(),
         rows().filter(|row| row.starts_with('-')).count()
     );
 }

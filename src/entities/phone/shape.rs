@@ -1,11 +1,16 @@
 //! Finds phone numbers among runs of digits, by their shape and the words around them.
-//! Short codes are left to the grammar, since only words can tell them from other numbers.
 
 use std::ops::Range;
 
-use super::atoms::kind;
-use super::context::Context;
-use super::{Certainty, numbering};
+use super::numbering;
+use crate::entities::setting::Region;
+use crate::patterns::{Certainty, Context};
+
+/// A cue that a number is to be called. With the number 1, its sentence is about a phone number whatever follows.
+const CALL: &str = "call";
+/// Cues that the number after them, or before them, is a code, an account or an amount.
+const CODE: &str = "code";
+const CODE_AFTER: &str = "code_after";
 
 /// The most digits that are read as one number: E.164's 15, and an exit code.
 const MOST_DIGITS: usize = 19;
@@ -24,6 +29,7 @@ pub(super) struct Written {
     shape: u32,
     has_dot: bool,
     has_dash: bool,
+    has_brackets: bool,
     end: usize,
 }
 
@@ -59,7 +65,7 @@ impl Written {
     }
 
     fn is_valid(&self, context: Context) -> bool {
-        numbering::read(&context.patterns.plans, self.digits(), self.has_plus, context.patterns.home_region).is_some()
+        numbering::read(self.digits(), self.has_plus, context.patterns.home_region().map(Region::from_code)).is_some()
     }
 
     /// Whether it looks like a date, a range of times or years, an IP address or a decimal.
@@ -108,7 +114,7 @@ fn read_groups(context: Context, start: usize) -> Option<Written> {
             match context.text(unit) {
                 b"+" if written.length == 0 => next.has_plus = true,
                 b"(" if written.length <= 3 + usize::from(written.is_international()) => in_brackets = true,
-                b")" if in_brackets || unit == start + 1 => in_brackets = false,
+                b")" if in_brackets || unit == start + 1 => (in_brackets, next.has_brackets) = (false, true),
                 b"." if context.is_glued(unit) && context.is_glued(unit + 1) => next.has_dot = true,
                 b"-" => next.has_dash = true,
                 // Some put a slash after the area code.
@@ -185,18 +191,24 @@ fn judge(context: Context, start: usize, written: &Written) -> Option<Certainty>
         });
     }
     let sentence = context.sentence(&span);
-    let [before, _] = context.nearest_cues(&span, sentence.start..start, &[kind::CALL, kind::CODE]);
-    let [_, after] = context.nearest_cues(&span, span.end..sentence.end, &[kind::CALL, kind::CODE_AFTER]);
+    let [before, _] = context.nearest_cues(&span, sentence.start..start, &[CALL, CODE]);
+    let [_, after] = context.nearest_cues(&span, span.end..sentence.end, &[CALL, CODE_AFTER]);
     // A number that is valid at home, with its prefix and in groups, is a code only if it is plainly called one.
     let reach = if is_valid && written.digits[0] == b'0' && written.shape > 9 { 1 } else { 3 };
+    let is_about_phones =
+        || context.nearest_cues(&span, sentence.start..start, &[CALL])[0].is_some_and(|cue| cue.number == 1);
     let is_code = before.is_some_and(|cue| {
-        cue.kind == kind::CODE && start <= cue.end as usize + reach && context.mark(start - 1) != b','
-    }) || after.is_some_and(|cue| cue.kind == kind::CODE_AFTER && cue.start as usize <= written.end + 1);
-    let is_called = [before, after].iter().flatten().any(|cue| cue.kind == kind::CALL);
+        context.kind_of(&cue) == CODE
+            && (cue.end as usize == start || !is_about_phones())
+            && start <= cue.end as usize + reach
+            && context.mark(start - 1) != b','
+    }) || after
+        .is_some_and(|cue| context.kind_of(&cue) == CODE_AFTER && cue.start as usize <= written.end + 1);
+    let is_called = [before, after].iter().flatten().any(|cue| context.kind_of(cue) == CALL) || is_about_phones();
     let touches_letters = context.is_glued(start)
         && (context.is_spaced_word(start - 1)
             || (context.mark(start - 1) == b'-' && context.is_glued(start - 1) && context.is_spaced_word(start - 2)))
-        && before.is_none_or(|cue| cue.kind != kind::CALL || start > cue.end as usize + 1);
+        && before.is_none_or(|cue| context.kind_of(&cue) != CALL || start > cue.end as usize + 1);
     let has_tail = context.is_glued(written.end)
         && (context.joins_numbers(written.end, b".")
             || context.mark(written.end) == b'@'
@@ -205,9 +217,10 @@ fn judge(context: Context, start: usize, written: &Written) -> Option<Certainty>
                 && context.mark(written.end) != b'x');
     let has_national_look = matches!(written.digits, [b'0', b'1'..=b'9', ..]) && (9..=12).contains(&written.length);
     let has_american_look = matches!(written.shape, 334 | 1334);
+    let has_area_code = written.has_brackets && written.shape > 99 && written.length >= 9;
     // Six digits and four are an identity number in the Nordic countries, and six and seven in Korea.
     let has_identity_look = matches!(written.shape, 64 | 84 | 67) && written.has_dash;
-    let is_plausible = has_national_look || has_american_look || (is_valid && written.length >= 9);
+    let is_plausible = has_national_look || has_american_look || has_area_code || (is_valid && written.length >= 9);
     if is_code || written.length > 15 || (written.length > 13 && !is_valid) || (has_identity_look && !is_called) {
         return None;
     }

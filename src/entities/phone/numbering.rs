@@ -1,17 +1,16 @@
 //! What phone numbers each region has, and how they are written in E.164.
 
-use serde::{Deserialize, Serialize};
-
+use super::plans::PLANS;
 use crate::entities::setting::Region;
 
 /// One region's numbering plan, reduced from libphonenumber's.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(super) struct Plan {
     /// None for the codes of satellite and freephone services.
     pub region: Option<Region>,
-    pub calling_code: String,
+    pub calling_code: &'static str,
     /// What is dialled before a national number from inside the region: mostly `0`.
-    pub national_prefix: String,
+    pub national_prefix: &'static str,
     /// For each first digit, a bit for each length that a national number can have, and two about the prefix.
     pub lengths: [u16; 10],
 }
@@ -57,17 +56,12 @@ impl Plan {
 }
 
 /// The plan and the national number of some digits, if they can be a whole phone number.
-pub(super) fn read<'a>(
-    plans: &'a [Plan],
-    digits: &'a [u8],
-    has_plus: bool,
-    region: Option<Region>,
-) -> Option<(&'a Plan, &'a [u8])> {
-    let international = |digits: &'a [u8]| plans.iter().find_map(|plan| Some((plan, plan.read_international(digits)?)));
+pub(super) fn read<'a>(digits: &'a [u8], has_plus: bool, region: Option<Region>) -> Option<(&'static Plan, &'a [u8])> {
+    let international = |digits: &'a [u8]| PLANS.iter().find_map(|plan| Some((plan, plan.read_international(digits)?)));
     if has_plus {
         return international(digits);
     }
-    let home = plans.iter().find(|plan| region.is_some() && plan.region == region);
+    let home = PLANS.iter().find(|plan| region.is_some() && plan.region == region);
     // Not every region dials abroad with `00`, but people everywhere write it.
     let exit_codes: &[&[u8]] = match home.map(|plan| plan.calling_code.as_bytes()) {
         Some(b"1") => &[b"011", b"00"],
@@ -81,13 +75,13 @@ pub(super) fn read<'a>(
 }
 
 /// A number in E.164, or a short code's digits.
-pub(super) fn canonical(plans: &[Plan], digits: &[u8], has_plus: bool, region: Region) -> Option<String> {
+pub(super) fn canonical(digits: &[u8], has_plus: bool, region: Region) -> Option<String> {
     let is_short = !has_plus && (3..=SHORT_CODE).contains(&digits.len()) && digits[0] != b'0';
     let text = |digits| str::from_utf8(digits).unwrap_or_default();
-    match read(plans, digits, has_plus, Some(region)) {
+    match read(digits, has_plus, Some(region)) {
         // Whole numbers are this short only in places too small to have a national prefix.
         Some((plan, national)) if !is_short || plan.national_prefix.is_empty() => {
-            Some(["+", &plan.calling_code, text(national)].concat())
+            Some(["+", plan.calling_code, text(national)].concat())
         }
         _ if is_short => Some(text(digits).into()),
         _ if !has_plus && region.code() == "AR" => argentine_mobile(text(digits)),

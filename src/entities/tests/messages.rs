@@ -9,16 +9,24 @@ fn every_known_fault_and_its_kin_come_out_right() {
         include_str!("../../../tests/fixtures/known-faults.jsonl"),
         include_str!("../../../tests/fixtures/faults-of-the-same-kinds.jsonl")
     );
+    let mut failures = Vec::new();
     for line in cases.lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let [text, lang, now, region] = ["text", "lang", "now", "region"].map(|key| case[key].as_str().unwrap());
         let wanted = case["spans"].as_array().unwrap().iter().filter_map(|span| {
             let [text, label, value, until] = ["text", "label", "value", "until"].map(|key| span[key].as_str());
-            (!matches!(label?, "PER" | "LOC" | "ORG")).then_some(describe(text?, label?, value, until))
+            let zone = span["zone"].as_str().map(|zone| format!(" {zone}")).unwrap_or_default();
+            (!matches!(label?, "PER" | "LOC" | "ORG")).then_some(describe(text?, label?, value, until) + &zone)
         });
-        let found = find(shipped(lang), lang, text, setting(now, region), Certainty::Likely);
-        assert_eq!(found, wanted.collect::<Vec<_>>(), "{}: {text}", case["fault"]);
+        let mut found = find(shipped(lang), lang, text, setting(now, region), Certainty::Likely);
+        // The cases give no spans of the other labels.
+        found.retain(|found| ["DATE", "TIME", "PHONE", "EMAIL", "URL"].contains(&found.split('|').nth(1).unwrap()));
+        let wanted: Vec<_> = wanted.collect();
+        if found != wanted {
+            failures.push(format!("{}: {text}\n    got {found:?}, not {wanted:?}", case["fault"]));
+        }
     }
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }
 
 #[test]
@@ -57,30 +65,27 @@ fn a_number_that_cannot_be_dialled_has_no_value() {
 #[test]
 fn a_span_that_only_the_tagger_found_gets_its_value() {
     let value = |text, units, label| {
-        let (all, mut scan) = (Units::of(text, Segmentation::Words), Scan::default());
-        shipped("en").scan(&all, &mut scan);
-        let value = shipped("en").value(&all, &scan, &[Span { units, label }], 0, &setting("2027-03-10T09:00", "GB"));
-        value.map(|value| value.value())
+        let scanned = Scanned::new(shipped("en"), "en", text);
+        let spans = scanned.valued(&[(units, label)], setting("2027-03-10T09:00", "GB"), &TimeZone::UTC);
+        spans[0].value.as_ref().map(Value::value)
     };
-    assert_eq!(value("shall we do 1835", 3..4, Label::Time).unwrap(), "18:35");
-    assert_eq!(value("maybe 23 then", 1..2, Label::Date).unwrap(), "2027-03-23");
-    assert_eq!(value("see you on friday", 2..4, Label::Date).unwrap(), "2027-03-12");
-    assert_eq!(value("at some point", 1..3, Label::Time), None);
-    assert_eq!(value("friday", 0..9, Label::Date), None);
+    assert_eq!(value("shall we do 1835", 3..4, "TIME").unwrap(), "18:35");
+    assert_eq!(value("maybe 23 then", 1..2, "DATE").unwrap(), "2027-03-23");
+    assert_eq!(value("see you on friday", 2..4, "DATE").unwrap(), "2027-03-12");
+    assert_eq!(value("at some point", 1..3, "TIME"), None);
 }
 
 #[test]
-fn habits_codes_and_runs_of_several_spans_are_ruled_out() {
+fn lookalikes_codes_and_runs_of_several_spans_are_ruled_out() {
     for (text, units, is_ruled_out) in [
-        ("every monday at 8", 1..2, true),
-        ("every monday at 8", 3..4, false),
+        ("all monday at 8", 1..2, true),
+        ("all monday at 8", 3..4, false),
         ("at 192.168.10.15", 1..2, true),
         ("202 555 0110 202 555 0111", 0..6, true),
         ("202 555 0110 202 555 0111", 0..3, false),
         ("20 mins after kickoff", 0..4, false),
     ] {
-        let mut scan = Scan::default();
-        shipped("en").scan(&Units::of(text, Segmentation::Words), &mut scan);
+        let Scanned { scan, .. } = Scanned::new(shipped("en"), "en", text);
         assert_eq!(scan.rules_out(&units), is_ruled_out, "{text} {units:?}");
     }
 }

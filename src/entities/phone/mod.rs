@@ -1,0 +1,44 @@
+//! PHONE: a number to call or text. Rules find the short codes, since only words can tell them from other numbers.
+
+mod numbering;
+mod plans;
+mod shape;
+
+use std::ops::Range;
+
+use super::{EntityType, Finding, Message, Value};
+use crate::patterns::Context;
+use shape::Written;
+
+const FEWEST_DIGITS: usize = 3;
+
+#[derive(Debug)]
+pub struct Phones;
+
+impl EntityType for Phones {
+    fn label(&self) -> &'static str {
+        "PHONE"
+    }
+
+    fn needs_no_examples(&self) -> bool {
+        true
+    }
+
+    fn find(&self, context: Context, start: usize) -> Option<Finding> {
+        shape::find(context, start).map(|(end, certainty)| Finding { end, certainty })
+    }
+
+    fn is_possible(&self, context: Context, units: &Range<usize>) -> bool {
+        context.lone_number(units).is_none_or(|digits| digits.len() >= FEWEST_DIGITS)
+    }
+
+    fn value(&self, message: &Message, index: usize) -> Option<Value> {
+        let (context, units) = (message.context, message.spans[index].units.clone());
+        // A code for the network itself, such as `*143#`, is dialled as it is written.
+        if context.mark(units.start) == b'*' && context.mark(units.end - 1) == b'#' {
+            return Some(Value::Phone(context.folded(units).replace(' ', "")));
+        }
+        let written = Written::within(context, units)?;
+        numbering::canonical(written.digits(), written.has_plus, message.setting.region).map(Value::Phone)
+    }
+}
