@@ -8,6 +8,7 @@ use crate::text::offsets::{Cursor, Utf16};
 #[derive(Serialize)]
 pub(super) struct Explanation<'a> {
     lang: &'a str,
+    rules: u32,
     alpha: f32,
     units: Vec<Unit<'a>>,
 }
@@ -64,5 +65,6 @@ pub(super) fn of<'a>(
         },
         label: unit.label.map(name),
     });
-    Explanation { lang: &model.lang, alpha: model.rules.alpha(), units: units.collect() }
+    let (rules, alpha) = (model.rules.len() as u32, model.rules.alpha());
+    Explanation { lang: &model.lang, rules, alpha, units: units.collect() }
 }
