@@ -5,7 +5,7 @@ import type { Choices, Reading } from "../../www/src/inbox/import/types.ts";
 
 export const fixturePath = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 export const fixtureText = (name: string) => readFileSync(fixturePath(name), "utf8");
-export const fixture = (name: string) => new File([fixtureText(name)], name);
+export const fixture = (name: string) => new File([readFileSync(fixturePath(name))], name);
 
 export async function read(file: File, choices: Choices = {}): Promise<Reading> {
   const [reader, ...more] = await readFile(file, () => {});

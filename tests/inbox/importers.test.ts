@@ -193,7 +193,11 @@ test.each([
   ["archive does not hold", zip({ "1.jpg": "x" }, "pictures.zip")],
   ["Excel workbook", zip({ "xl/workbook.xml": "x" }, "a.xlsx")],
   ["choose JSON", text("<!DOCTYPE html><p>", "messages.html")],
-  ["not UTF-8", new File([Uint8Array.of(0xff, 0xd8, 0xff)], "a.jpg")],
+  ["is not an export of", new File([Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0, 16)], "a.jpg")],
+  [
+    "UTF-8 text, but is damaged or cut short",
+    new File([Buffer.from("3/14/27, 15:05 - Åsa: 내일 봐").subarray(0, -1)], "a.txt"),
+  ],
   ["Row 2 has a quotation mark", text('date,text\n2027-03-14,"hi', "a.csv")],
   ["Card 1 has no END", text("BEGIN:VCARD\nFN:Ana", "a.vcf")],
 ])("a bad file is named, with the cause: %s", async (cause, file) => {

@@ -16,7 +16,7 @@ const SOURCES: Record<Source, string> = {
   csv: "CSV table",
   pasted: "Message",
   vcard: "vCard phonebook",
-  google: "Google contacts",
+  google: "CSV phonebook",
 };
 const ORDERS: Record<DayOrder, string> = { dmy: "Day first", mdy: "Month first", ymd: "Year first" };
 const ROLES: Record<ColumnRole, string> = {

@@ -2,11 +2,15 @@ import { dialable } from "../phones.ts";
 import { printable } from "./text.ts";
 
 export function callLink(number: string): string {
-  return `tel:${dialable(number)}`;
+  return `tel:${inLink(number)}`;
 }
 
 export function textLink(number: string): string {
-  return `sms:${dialable(number)}`;
+  return `sms:${inLink(number)}`;
+}
+
+function inLink(number: string): string {
+  return dialable(number).replaceAll("#", "%23");
 }
 
 /** The one address outside the app. It holds the place's name and nothing else of the message. */

@@ -1,6 +1,6 @@
 /** KakaoTalk's exports: text from Windows, Android and iOS, and CSV from a Mac. */
 import { dated } from "./dating.ts";
-import { entriesOf, nameFromSenders } from "./lines.ts";
+import { entriesOf, nameFromSenders, ownerOfChat } from "./lines.ts";
 import { isMissedCall, placeholderIn } from "./placeholders.ts";
 import { CLOCK, DATE, DATE_TIME, parseClock, parseStamp, type Stamp } from "./stamp.ts";
 import type { Reader, Skipped, SkipReason, StampedMessage } from "./types.ts";
@@ -14,12 +14,23 @@ const DESKTOP_MESSAGE = pattern(String.raw`^\[(.{1,100}?)\] \[(${CLOCK})\](?: |$
 const PHONE_MESSAGE = pattern(`^(${DATE_TIME}), (.{1,100}?) :(?: |$)`);
 const PHONE_NOTICE = pattern(`^${DATE_TIME}[:,] `);
 const PHONE_DAY = pattern(String.raw`^(?:${DATE_TIME}|(?=.*(?:요일|day,))${DATE})\s*$`);
-const DESKTOP_NOTICE =
-  /^[^[].{0,200}(?:님이 (?:들어왔|나갔)습니다|님을 (?:초대(?:하였|했)|내보냈)습니다| (?:joined|left) this chatroom)\.\s*$/;
-const TITLE = pattern(String.raw`^(?:(.+?) (?:님과 |\d+ )?카카오톡 대화|KakaoTalk Chats with (.+?))\s*$`);
+/** On a computer, nothing but its words tells a notice from a line of a message. */
+const DESKTOP_NOTICE = pattern(
+  String.raw`^(?:${[
+    ".{1,200}님이 (?:들어왔|나갔|부?방장이 되었|부?방장에서 해제되었)습니다",
+    ".{1,200}님을 (?:초대(?:하였|했)|내보냈)습니다",
+    "방장이 .{1,200}님으로 변경되었습니다",
+    "(?:채팅방 )?관리자가 메시지를 가렸습니다|메시지가 삭제되었습니다",
+    ".{1,200} (?:joined|left|has been removed from) this chatroom",
+    "Th(?:e|is) message has been (?:deleted|hidden by the chatroom managers)",
+  ].join("|")})\.\s*$`,
+);
+const TITLE = pattern(
+  String.raw`^(?:(.+?) (?:님과 |\d+ )?카카오톡 대화|KakaoTalk Chats (?:with )?(.+?)(?: \(\d+\))?)\s*$`,
+);
 const PREAMBLE = pattern(String.raw`^(?:Talk_.*\.txt|(?:저장한 날짜|Date Saved) ?:.*)\s*$`);
-const MEDIA =
-  /^(?:사진(?: \d+장)?|동영상|이모티콘|음성메시지|(?:\d+ )?photos?|videos?|emoticons?|voice note|(?:파일|File): .+)$/i;
+const MEDIUM = String.raw`사진(?: \d+장)?|동영상|이모티콘|음성 ?메시지|(?:\d+ )?photos?|videos?|emoticons?|voice note`;
+const MEDIA = pattern(`^(?:${MEDIUM}|[<(](?:Unread )?(?:${MEDIUM})(?: 읽지 않음)?[>)]|(?:파일|File): .+)$`);
 const OWNER = /^(?:회원님|you)$/i;
 
 export function isKakaoTalk(line: string): boolean {
@@ -28,7 +39,8 @@ export function isKakaoTalk(line: string): boolean {
 
 /** Why a text of KakaoTalk's is not a message, if it is not. */
 export function kakaoPlaceholderIn(text: string): SkipReason | undefined {
-  return MEDIA.test(text) ? "media" : placeholderIn(text);
+  if (MEDIA.test(text)) return "media";
+  return placeholderIn(text) ?? (DESKTOP_NOTICE.test(text) ? "notice" : undefined);
 }
 
 export function readKakaoTalk(lines: readonly string[]): Reader {
@@ -50,11 +62,10 @@ export function readKakaoTalk(lines: readonly string[]): Reader {
   const [, korean, english] = TITLE.exec(lines.find((line) => line.trim()) ?? "") ?? [];
   const title = korean ?? english;
   const senders = [...new Set(messages.map(({ from }) => from))];
-  const other = senders.length === 2 && title && senders.includes(title) ? title : undefined;
-  const me = senders.find((sender) => OWNER.test(sender)) ?? (other && senders.find((sender) => sender !== other));
+  const me = senders.find((sender) => OWNER.test(sender)) ?? ownerOfChat(title, senders);
   return (choices) => {
     const name = title ?? nameFromSenders(messages.filter(({ from }) => from !== (choices.me ?? me)));
-    return { source: "kakaotalk", chats: [{ key: name, name, messages }], skipped, me };
+    return { source: "kakaotalk", chats: [{ name, messages }], skipped, me };
   };
 }
 

@@ -36,3 +36,9 @@ export function nameFromSenders(messages: readonly { from: string }[]): string {
   const more = senders.length > 3 ? ` and ${senders.length - 3} more` : "";
   return senders.slice(0, 3).join(", ") + more || "Untitled chat";
 }
+
+/** A chat between two is named after the other person. Empty if only they wrote, and undefined for a group. */
+export function ownerOfChat(title: string | undefined, people: readonly string[]): string | undefined {
+  if (!title || people.length > 2 || !people.includes(title)) return undefined;
+  return people.find((person) => person !== title) ?? "";
+}

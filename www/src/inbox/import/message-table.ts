@@ -48,7 +48,7 @@ export function readMessageTable(table: Table): Reader {
     }
     const chats = [...threads].map(([thread, messages]): Chat => {
       const name = thread || nameFromSenders(messages.filter(({ from }) => from !== me));
-      return { key: name, name, messages };
+      return { name, messages };
     });
     return {
       source: isKakaoTalk ? "kakaotalk" : "csv",

@@ -1,5 +1,6 @@
 /** The way in for every file: opens archives, streams what can be huge, and names what cannot be read. */
 import { BlobReader, BlobWriter, configure, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { today } from "../time.ts";
 import { recognise } from "./recognise.ts";
 import { readSmsBackup } from "./sms-backup.ts";
 import { ImportError, type Reader } from "./types.ts";
@@ -12,6 +13,18 @@ const MAX_TEXT_BYTES = 300 * MB;
 const MAX_UNZIPPED_BYTES = 2000 * MB;
 /** Short strings are collected young, which makes a large file three times as quick to read. */
 const CHUNK_BYTES = 1 << 15;
+const SAMPLE_BYTES = 1 * MB;
+/** What exports in our languages are saved as: the detector's names, and those of `TextDecoder`. */
+const DECODERS: Record<string, string> = {
+  ascii: "utf-8",
+  "utf-8": "utf-8",
+  "utf-8-sig": "utf-8",
+  "utf-16": "utf-16le",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  cp1252: "windows-1252",
+  cp949: "euc-kr",
+};
 const FORMATS = "an export of SMS Backup & Restore, WhatsApp, KakaoTalk, Telegram or Messenger, a CSV file or a vCard";
 /** An archive also holds whatever files were sent in the chat, and these can be text too. */
 const EXPORT_IN_ZIP =
@@ -34,27 +47,40 @@ export async function readFile(file: File, onProgress: OnProgress): Promise<Read
 
 async function readPlain(blob: Blob, name: string, onProgress: OnProgress): Promise<Reader | undefined> {
   if (blob.size === 0) throw new ImportError("The file is empty.");
-  const head = await blob.slice(0, 1000).text();
+  const encoding = await encodingOf(blob);
+  if (!encoding) return undefined;
+  const head = new TextDecoder(encoding).decode(await blob.slice(0, 1000).arrayBuffer());
   if (/^\s*<(?:!doctype html|html)/i.test(head)) {
     throw new ImportError("This is a web page. In Telegram or Facebook, export again and choose JSON as the format.");
   }
-  const chunks = decode(blob, onProgress);
+  const chunks = decode(blob, encoding, onProgress);
   if (/^\s*<(?:\?xml|!--|smses|calls)/.test(head) || /\.xml$/i.test(name)) return readSmsBackup(chunks);
   if (blob.size > MAX_TEXT_BYTES) {
     throw new ImportError(`The file is over ${MAX_TEXT_BYTES / MB} MB. Export fewer chats or a shorter time.`);
   }
   let text = "";
   for await (const chunk of chunks) text += chunk;
-  return recognise(text, name);
+  return recognise(text, { name, day: today() });
 }
 
-async function* decode(blob: Blob, onProgress: OnProgress): AsyncGenerator<string> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
+/** Undefined if the file is not text. */
+async function encodingOf(blob: Blob): Promise<string | undefined> {
+  // It is large, and opening the inbox has no use for it.
+  const { chardet } = await import("jschardet");
+  const sample = new Uint8Array(await blob.slice(0, SAMPLE_BYTES).arrayBuffer());
+  const options = { includeEncodings: Object.keys(DECODERS), compatNames: false, maxBytes: SAMPLE_BYTES };
+  return DECODERS[chardet.detect(sample, options).encoding ?? ""];
+}
+
+async function* decode(blob: Blob, encoding: string, onProgress: OnProgress): AsyncGenerator<string> {
+  const decoder = new TextDecoder(encoding, { fatal: true });
   const textOf = (bytes?: Uint8Array): string => {
     try {
       return decoder.decode(bytes, { stream: bytes !== undefined });
     } catch {
-      throw new ImportError(`This is not UTF-8 text. Choose ${FORMATS}; if it is one, save it as UTF-8.`);
+      throw new ImportError(
+        `The file starts as ${encoding.toUpperCase()} text, but is damaged or cut short. Export it again, or save it as UTF-8.`,
+      );
     }
   };
   const reader = blob.stream().getReader();

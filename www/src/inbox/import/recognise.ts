@@ -8,7 +8,7 @@ import { readMessageTable } from "./message-table.ts";
 import { isMessenger, readMessenger } from "./messenger.ts";
 import { headerKey, readTable } from "./table.ts";
 import { isTelegram, readTelegram } from "./telegram.ts";
-import { ImportError, type Reader } from "./types.ts";
+import { ImportError, type Origin, type Reader } from "./types.ts";
 import { readVCards } from "./vcard.ts";
 import { readWhatsApp, whatsAppLayout } from "./whatsapp.ts";
 
@@ -16,16 +16,16 @@ const HEAD_LENGTH = 20_000;
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[{\]])/;
 
 /** Undefined if the text is in none of the formats. */
-export function recognise(text: string, fileName: string): Reader | undefined {
+export function recognise(text: string, origin: Origin): Reader | undefined {
   const head = text.slice(0, HEAD_LENGTH);
   if (/^\s*BEGIN:VCARD/i.test(head)) return readVCards(splitLines(text));
-  if (/\.json$/i.test(fileName) || JSON_START.test(head)) return recogniseJson(text);
-  if (/\.[ct]sv$/i.test(fileName) || splitLines(head).slice(0, 5).some(isHeaderRow)) return recogniseTable(text);
+  if (/\.json$/i.test(origin.name) || JSON_START.test(head)) return recogniseJson(text);
+  if (/\.[ct]sv$/i.test(origin.name) || splitLines(head).slice(0, 5).some(isHeaderRow)) return recogniseTable(text);
   // The dates of a chat can be in Korean, which is matched in its composed form.
   for (const line of splitLines(head.normalize())) {
     if (isKakaoTalk(line)) return readKakaoTalk(splitLines(text.normalize()));
     const layout = whatsAppLayout(line);
-    if (layout) return readWhatsApp(splitLines(text.normalize()), layout, fileName);
+    if (layout) return readWhatsApp(splitLines(text.normalize()), layout, origin);
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 /** Reads the date and time that exports and spreadsheets put beside a message. */
+import { DAY_MS } from "../time.ts";
 
 export type DayOrder = "dmy" | "mdy" | "ymd";
 
@@ -13,6 +14,8 @@ export interface Stamp {
   seconds: number;
   /** Minutes ahead of UTC, if the stamp says. Otherwise it is a local time. */
   offset: number | undefined;
+  /** Where no year was written, the last day that it can be, as UTC milliseconds. */
+  latest?: number;
 }
 
 const MONTHS = new Map<string, number>([["sept", 9]]);
@@ -40,13 +43,14 @@ export const DATE = `(?:${[
   String.raw`\d{4}년\s?\d{1,2}월\s?\d{1,2}일`,
   String.raw`(?:${WEEKDAY})?(?:${MONTH}\s${DAY},?\s${YEAR}|${DAY}[\s/-]?${MONTH},?[\s/-]?${YEAR})`,
 ].join("|")})(?:\\s?\\(?[월화수목금토일](?:요일|\\)))?`;
+export const DAY_AND_MONTH = String.raw`(?:\d{1,2}[./-]\s?\d{1,2}\.?|${DAY}\s${MONTH}|${MONTH}\s${DAY})`;
 export const CLOCK = String.raw`(?:(?:${HALF})\s?)?\d{1,2}[:.]\d{2}(?:[:.]\d{2}(?:[.,]\d+)?)?(?:\s?(?:${HALF}))?`;
 const BETWEEN = String.raw`(?:T|,?\s+(?:(?:at|kl\.?|klo|nang|à|um)\s+)?)`;
 export const DATE_TIME = `${DATE}${BETWEEN}${CLOCK}`;
 
 const ZONE = String.raw`Z|UTC|GMT|(?:UTC|GMT)?[+-]\d{2}(?::?\d{2})?`;
 const STAMP = new RegExp(String.raw`^(${DATE})(?:${BETWEEN}(${CLOCK})\s?(${ZONE})?)?$`, "iu");
-const MONTH_WORD = new RegExp(String.raw`(?<!\p{L})${MONTH}(?!\p{L})`, "giu");
+const MONTH_WORD = new RegExp(String.raw`(?:^|\P{L})(${MONTH})(?!\p{L})`, "giu");
 const IS_MORNING = new RegExp(MORNING, "iu");
 const IS_EVENING = new RegExp(EVENING, "iu");
 const IS_NIGHT = new RegExp(NIGHT, "iu");
@@ -58,6 +62,16 @@ export function parseStamp(text: string): Stamp | undefined {
   const seconds = parseClock(clock);
   if (seconds === undefined) return undefined;
   return { written, ...parseDate(written, clock), seconds, offset: zone === undefined ? undefined : parseZone(zone) };
+}
+
+/** Of a text that matches `DAY_AND_MONTH`, and was written by `day`. */
+export function parseYearless(written: string, clock: string, day: string): Stamp | undefined {
+  const seconds = parseClock(clock);
+  if (seconds === undefined) return undefined;
+  // A day's grace, for a phone in another time zone.
+  const latest = Date.parse(day) + DAY_MS;
+  const date = parseDate(`${written} ${new Date(latest).getUTCFullYear()}`, "");
+  return { written, ...date, seconds, offset: undefined, latest };
 }
 
 /** Seconds since midnight, of a text that matches `CLOCK`. */
@@ -79,7 +93,7 @@ function parseDate(written: string, clock: string): Pick<Stamp, "fields" | "orde
   const [first = 0, second = 0, third] = numbersIn(written);
   if (third === undefined) {
     // The last such word, because a weekday can look like a month: "Mar" is also Tuesday in Filipino.
-    const word = written.match(MONTH_WORD)?.at(-1) ?? "";
+    const word = [...written.matchAll(MONTH_WORD)].at(-1)?.[1] ?? "";
     return { fields: [first, MONTHS.get(word.toLowerCase().replace(".", "")) ?? 0, second], orders: ["dmy"] };
   }
   const fields = [first, second, third] as const;
@@ -99,10 +113,11 @@ function numbersIn(text: string): number[] {
 }
 
 /** The stamp's day as UTC milliseconds, or undefined if there is no such day. `order` counts only in case of doubt. */
-export function dayOf({ fields: [a, b, c], orders }: Stamp, order: DayOrder): number | undefined {
+export function dayOf({ fields: [a, b, c], orders, latest = Infinity }: Stamp, order: DayOrder): number | undefined {
   const used = orders.includes(order) ? order : orders[0];
   const [year, month, day] = used === "ymd" ? [a, b, c] : used === "dmy" ? [c, b, a] : [c, a, b];
-  const fullYear = year < 100 ? year + 2000 : year;
+  const named = year < 100 ? year + 2000 : year;
+  const fullYear = Date.UTC(named, month - 1, day) > latest ? named - 1 : named;
   if (fullYear < 1970 || month < 1 || month > 12 || day < 1) return undefined;
   const time = Date.UTC(fullYear, month - 1, day);
   return time < Date.UTC(fullYear, month) ? time : undefined;

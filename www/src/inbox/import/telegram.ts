@@ -42,7 +42,7 @@ function readChat(chat: JsonObject, owner: string, skipped: Skipped[]): Chat {
     else if (!sent) skipped.push({ reason: "date", where, text });
     else messages.push({ ...sent, from, text, mine, missedCall });
   }
-  return { key: id || name, name, messages };
+  return { key: id || undefined, name, messages };
 }
 
 /** Text with links or formatting is an array of strings and objects. */

@@ -19,8 +19,8 @@ export interface ChatMessage {
 }
 
 export interface Chat {
-  /** Tells the chat from others of its source. */
-  key: string;
+  /** Tells the chat from others of its source. Absent where the file has only a name, which others may have too. */
+  key?: string | undefined;
   name: string;
   messages: ChatMessage[];
 }
@@ -53,6 +53,16 @@ export interface Choices {
   columns?: Columns | undefined;
   /** The user's name in the file, or the empty string if they wrote nothing in it. */
   me?: string | undefined;
+  /** A chat goes on from a stored one of its name, though they have no message in common. */
+  continues?: boolean | undefined;
+}
+
+/** Where a text comes from. */
+export interface Origin {
+  /** Of the file. */
+  name: string;
+  /** When it was saved or copied, `YYYY-MM-DD`. A date without a year is the last such date up to then. */
+  day: string;
 }
 
 /** What one file holds. */

@@ -1,9 +1,11 @@
 /** Phonebooks as vCard 2.1, 3.0 or 4.0. Libraries fail on the quoted-printable 2.1 that Android writes. */
+import { inCallingOrder } from "../phones.ts";
 import type { Contact } from "../store/model.ts";
 import { ImportError, type Reader, type Skipped } from "./types.ts";
 
 interface Property {
   name: string;
+  parameters: string;
   /** Its parts between semicolons, decoded. */
   parts: string[];
 }
@@ -51,12 +53,21 @@ function parseProperty(line: string): Property[] {
   const [, written = "", parameters = "", value = ""] = PROPERTY.exec(line) ?? [];
   const name = written.toUpperCase();
   if (!WANTED.test(name)) return [];
-  const separator = name === "NICKNAME" ? /(?<!\\)[;,]/ : /(?<!\\);/;
-  const parts = value.split(separator).map((part) => {
+  const parts = splitValue(value, name === "NICKNAME" ? ";," : ";").map((part) => {
     const text = QUOTED_PRINTABLE.test(parameters) ? decodeQuotedPrintable(part, parameters) : part;
     return tidy(text.replace(/\\(.)/g, (_, escaped: string) => (/n/i.test(escaped) ? " " : escaped)));
   });
-  return [{ name, parts }];
+  return [{ name, parameters, parts }];
+}
+
+/** A separator after a backslash is text. */
+function splitValue(value: string, separators: string): string[] {
+  const parts = [""];
+  for (const [unit] of value.matchAll(/\\?./gs)) {
+    if (separators.includes(unit)) parts.push("");
+    else parts[parts.length - 1] += unit;
+  }
+  return parts;
 }
 
 function decodeQuotedPrintable(text: string, parameters: string): string {
@@ -77,7 +88,11 @@ function contactOf(card: readonly Property[]): Contact {
   return {
     name: all("FN")[0]?.join(";") || fullName(given, middle, family) || (all("ORG")[0]?.[0] ?? ""),
     nicknames: all("NICKNAME").flat().filter(Boolean),
-    phones: all("TEL").flatMap(([number = ""]) => number.replace(/^tel:/i, "") || []),
+    phones: inCallingOrder(
+      card
+        .filter(({ name }) => name === "TEL")
+        .map(({ parameters, parts: [number = ""] }) => ({ number: number.replace(/^tel:/i, ""), label: parameters })),
+    ),
   };
 }
 

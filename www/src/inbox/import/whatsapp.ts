@@ -1,19 +1,26 @@
 /** WhatsApp's "Export chat": `DATE, TIME - Name: text` from Android, `[DATE, TIME] Name: text` from iOS. */
 import { dated, findDayOrder, orderToRead } from "./dating.ts";
-import { type Entry, entriesOf, nameFromSenders } from "./lines.ts";
+import { type Entry, entriesOf, nameFromSenders, ownerOfChat } from "./lines.ts";
 import { isMissedCall, placeholderIn } from "./placeholders.ts";
-import { CLOCK, DATE, DATE_TIME, parseStamp, type Stamp } from "./stamp.ts";
-import type { Reader, Skipped, StampedMessage } from "./types.ts";
+import { CLOCK, DATE, DATE_TIME, DAY_AND_MONTH, parseStamp, parseYearless, type Stamp } from "./stamp.ts";
+import type { Origin, Reader, Skipped, StampedMessage } from "./types.ts";
 
 const MARKS = /[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 const START = String.raw`^[\u200e\u200f\ufeff\s]*`;
+const ANDROID = new RegExp(String.raw`${START}(?<stamp>${DATE_TIME})\s[-–]\s`, "iu");
 const LAYOUTS = [
-  String.raw`${START}(?<stamp>${DATE_TIME})\s[-–]\s`,
-  String.raw`${START}\[(?<stamp>${DATE_TIME})\]\s`,
-  // Messages that were copied from WhatsApp Web.
-  String.raw`${START}\[(?<clock>${CLOCK}), (?<stamp>${DATE})\]\s`,
-].map((source) => new RegExp(source, "iu"));
+  ANDROID,
+  ...[
+    String.raw`\[(?<stamp>${DATE_TIME})\]\s`,
+    // Messages that were copied, from WhatsApp Web and from a phone.
+    String.raw`\[(?<clock>${CLOCK}), (?<stamp>${DATE})\]\s`,
+    String.raw`\[(?<yearless>${DAY_AND_MONTH}),?\s(?<clock>${CLOCK})\]\s`,
+    String.raw`\[(?<clock>${CLOCK}), (?<yearless>${DAY_AND_MONTH})\]\s`,
+  ].map((source) => new RegExp(START + source, "iu")),
+];
 
+/** What Android writes for a call or a view-once picture, and for a live location. */
+const NO_TEXT = /^(?:null|live location shared)$/;
 const EDITED = /\s*<(?:This message was edited|[^<>]{0,30}(?:redigera[dt]s?|수정|편집|[Nn]a-edit)[^<>]{0,30})>$/;
 /** A notice can hold a colon too, inside the quoted name of a group. */
 const SENDER = /^([^\n"“”]{1,100}?|[^\n"“”:]*["“][^\n:]*?["”][^\n"“”:]*):(?:\s|$)/;
@@ -30,39 +37,42 @@ export function whatsAppLayout(line: string): RegExp | undefined {
 }
 
 /** A header in any other layout than the file's is only text, as when someone quotes another chat. */
-export function readWhatsApp(lines: readonly string[], layout: RegExp, fileName: string): Reader {
+export function readWhatsApp(lines: readonly string[], layout: RegExp, { name: fileName, day }: Origin): Reader {
   const notMessages: Skipped[] = [];
-  const entries = entriesOf(lines, (line) => readHeader(line, layout), notMessages);
+  const entries = entriesOf(lines, (line) => readHeader(line, layout, day), notMessages);
   const stamped = entries.flatMap((entry) => {
-    const read = readEntry(entry);
+    const read = readEntry(entry, layout !== ANDROID);
     if ("stamp" in read) return [read];
     notMessages.push(read);
     return [];
   });
   const stamps = entries.flatMap(({ header }) => header ?? []);
   const title = titleOf(fileName);
-  const senders = [...new Set(stamped.map(({ from }) => from))];
-  // A chat between two is named after the other person.
-  const me =
-    senders.length <= 2 && title && senders.includes(title) ? (senders.find((s) => s !== title) ?? "") : undefined;
+  const me = ownerOfChat(title, [...new Set(stamped.map(({ from }) => from))]);
 
   return (choices) => {
     const skipped = [...notMessages];
     const dayOrder = findDayOrder(stamps, { chosen: choices.dayOrder, chronological: true });
     const messages = dated(stamped, orderToRead(dayOrder), skipped);
     const name = title ?? nameFromSenders(messages.filter(({ from }) => from !== choices.me));
-    return { source: "whatsapp", chats: [{ key: name, name, messages }], skipped, dayOrder, me };
+    return { source: "whatsapp", chats: [{ name, messages }], skipped, dayOrder, me };
   };
 }
 
-function readHeader(line: string, layout: RegExp): [Stamp | undefined, string] | undefined {
+function readHeader(line: string, layout: RegExp, day: string): [Stamp | undefined, string] | undefined {
   const match = layout.exec(line);
   if (!match) return undefined;
-  const { stamp = "", clock = "" } = match.groups ?? {};
-  return [parseStamp(`${stamp} ${clock}`), line.slice(match[0].length)];
+  const { stamp = "", yearless, clock = "" } = match.groups ?? {};
+  return [
+    yearless ? parseYearless(yearless, clock, day) : parseStamp(`${stamp} ${clock}`),
+    line.slice(match[0].length),
+  ];
 }
 
-function readEntry({ header: stamp, body, where }: Entry<Stamp | undefined>): StampedMessage | Skipped {
+function readEntry(
+  { header: stamp, body, where }: Entry<Stamp | undefined>,
+  marksNotices: boolean,
+): StampedMessage | Skipped {
   if (!stamp) return { reason: "date", where, text: body };
   const [prefix, sender] = SENDER.exec(body) ?? [];
   if (prefix === undefined || sender === undefined) return { reason: "notice", where, text: body };
@@ -73,8 +83,9 @@ function readEntry({ header: stamp, body, where }: Entry<Stamp | undefined>): St
 
   const text = withoutAttachment(whole);
   if (text === "") return { reason: placeholderIn(whole) ?? "media", where, text: body };
-  // iOS gives its own notices a sender, and starts them with a left-to-right mark.
-  if (raw.startsWith("\u200e") && text === whole) return { reason: "notice", where, text: body };
+  // iOS gives its own notices a sender, and starts them with a left-to-right mark. A shared place has one too.
+  const isMarked = marksNotices && raw.startsWith("\u200e") && text === whole && !/: https?:\/\/\S+$/.test(text);
+  if (isMarked || NO_TEXT.test(text)) return { reason: "notice", where, text: body };
   return { stamp, where, from, text };
 }
 

@@ -24,7 +24,7 @@ export function mergeChats(state: State, chats: readonly SourcedChat[]): { state
   let id = state.messages.at(-1)?.id ?? 0;
 
   for (const chat of chats) {
-    const ownKey = `${chat.source}:${chat.key}`;
+    const ownKey = `${chat.source}:${chat.key ?? chat.name}`;
     const key = threads.has(ownKey) ? ownKey : (findRenamed(chat, inThread) ?? ownKey);
     const members = inThread.get(key) ?? [];
     inThread.set(key, members);
