@@ -22,10 +22,10 @@ export async function loadStudio(): Promise<Studio> {
 }
 
 const studio: Studio = {
-  shippedModel: async (lang) => readShippedModel(language(lang)),
+  shippedModel: async (lang) => readShippedModel(shippedLanguage(lang)),
 
   train(examples, options) {
-    const { lang, labels, patterns, base, onProgress } = object("options", options);
+    const { lang, labels, patterns, base, renamed, onProgress } = object("options", options);
     if (onProgress !== undefined && typeof onProgress !== "function") {
       throw wrongType("onProgress", "a function", onProgress);
     }
@@ -38,7 +38,7 @@ const studio: Studio = {
         failure = { thrown };
       }
     };
-    const settings = { lang: language(lang), labels, patterns };
+    const settings = { lang: string("lang", lang), labels, patterns, renamed };
     const baseBytes = base === undefined ? undefined : bytes("base", base);
     const model = callWasm(() => wasm.train(records("examples", examples), settings, baseBytes, report));
     if (failure) throw failure.thrown;
@@ -58,7 +58,7 @@ const studio: Studio = {
   checkPattern: (regex) => wasm.checkPattern(string("regex", regex)),
 
   units(text, lang) {
-    const edges = wasm.units(string("text", text), language(lang));
+    const edges = callWasm(() => wasm.units(string("text", text), string("lang", lang)));
     return Array.from({ length: edges.length / 2 }, (_, at) => ({
       start: edges[2 * at] as number,
       end: edges[2 * at + 1] as number,
@@ -68,7 +68,7 @@ const studio: Studio = {
   agreement(pairs, lang) {
     const side = (name: "first" | "second"): unknown[] =>
       array("pairs", pairs).map((pair) => ({ text: pair?.text, spans: pair?.[name] }));
-    const [f1, kappa] = callWasm(() => wasm.agreement(side("first"), side("second"), language(lang)));
+    const [f1, kappa] = callWasm(() => wasm.agreement(side("first"), side("second"), string("lang", lang)));
     return { f1: f1 as number, kappa: kappa as number };
   },
 
@@ -80,7 +80,7 @@ const studio: Studio = {
 
   exportCorpus(given, format, lang) {
     const files: [string, Uint8Array][] = callWasm(() =>
-      wasm.exportCorpus(records("records", given), format, language(lang)),
+      wasm.exportCorpus(records("records", given), format, string("lang", lang)),
     );
     return files.map(([name, bytes]) => ({ name, bytes }));
   },
@@ -122,7 +122,7 @@ function bytes(name: string, value: unknown): Uint8Array {
   return found;
 }
 
-function language(value: unknown): Language {
+function shippedLanguage(value: unknown): Language {
   if (!isLanguage(value)) throw wrongType("lang", `one of ${languages.join(", ")}`, value);
   return value;
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { indexAfter } from "./store/entries.ts";
 import type { Message } from "./store/schema.ts";
 
 /** Which message is shown, which comes next, and the way back. */
@@ -37,6 +38,14 @@ export class Queue {
       next = this.#find();
     }
     this.show(next);
+  }
+
+  /** Stays with the same messages when others have been removed. */
+  followRemoval(removed: readonly number[]): void {
+    const current = this.current.value;
+    this.current.value = current === undefined ? undefined : indexAfter(removed, current);
+    this.trail.value = this.trail.value.flatMap((index) => indexAfter(removed, index) ?? []);
+    this.#passed.clear();
   }
 
   #find(): number | undefined {

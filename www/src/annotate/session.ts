@@ -1,13 +1,15 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
 import { liveQuery } from "dexie";
-import { type Extractor, load, type Span } from "whowhen";
 import { loadStudio, type Studio } from "whowhen/studio";
 import { toastError } from "../ui/index.ts";
 import { Queue } from "./queue.ts";
 import { database, readProject, type TrainedModel, type TrainingInput } from "./store/database.ts";
+import type { Entry } from "./store/entries.ts";
 import { MessageLog } from "./store/message-log.ts";
 import type { Comparison, Project } from "./store/schema.ts";
+import { Suggester } from "./suggester.ts";
 import { Trainer } from "./trainer.ts";
+import { countWithSpans, ENOUGH_TO_SCORE } from "./work/held-out.ts";
 import { recipeOf } from "./work/recipe.ts";
 
 export interface Filter {
@@ -32,12 +34,12 @@ export class Session {
   readonly deleted = signal(false);
   readonly model: Signal<TrainedModel | undefined>;
   readonly comparison = signal<Comparison | undefined>(undefined);
-  readonly suggester = signal<{ extractor: Extractor; recipe: string } | undefined>(undefined);
+  /** Counts the removals of messages, each of which gives the indexes a new meaning. */
+  readonly removals = signal(0);
   readonly filter = signal<Filter>({ query: "", status: "all", label: "" });
   readonly trainer: Trainer;
   readonly queue: Queue;
-  /** What the user has corrected, each with the length that the log had before it. */
-  #corrections: { text: string; spans: readonly Span[]; entries: number }[] = [];
+  readonly suggester: Suggester;
   readonly #stops: (() => void)[] = [];
 
   readonly #rulesOff = computed(() => JSON.stringify(this.project.value.rulesOff));
@@ -45,10 +47,14 @@ export class Session {
   readonly modelFile = computed(
     () => this.model.value && this.studio.withoutRules(this.model.value.bytes, JSON.parse(this.#rulesOff.value)),
   );
+  /** How many confirmed messages have spans. */
+  readonly withSpans = computed(() => countWithSpans(this.log.messages.value));
   readonly trainingInput = computed<TrainingInput>(() => ({
     recipe: recipeOf(this.project.value),
     messages: this.log.messages.value.length,
     confirmed: this.log.confirmed.value,
+    revisions: this.log.revisions.value,
+    scorable: this.withSpans.value >= ENOUGH_TO_SCORE,
   }));
 
   static async open(id: number): Promise<Session> {
@@ -71,6 +77,7 @@ export class Session {
     this.project = signal(project);
     this.model = signal(ifReadable(model, studio));
     this.trainer = new Trainer(project.id);
+    this.suggester = new Suggester(log);
     this.queue = new Queue(
       () => log.messages.value,
       () => (this.project.value.order === "least-sure" && this.model.value?.ranking) || [],
@@ -78,10 +85,12 @@ export class Session {
     // Work goes on where it stopped.
     this.queue.current.value = log.lastEdited;
     if (log.messages.value[log.lastEdited ?? -1]?.confirmed) this.queue.next();
+    log.onEntry = (entry) => this.#followEntry(entry);
     this.#followDatabase(project.id);
     this.#stops.push(
       effect(() => this.#trainIfDue()),
       effect(() => this.#loadSuggester()),
+      effect(() => this.suggester.teach()),
       effect(() => {
         const anyOpen = log.confirmed.value < log.messages.value.length;
         if (anyOpen && this.queue.current.value === undefined) this.queue.next();
@@ -97,15 +106,17 @@ export class Session {
 
   readonly hueOf = (name: string): number => this.project.value.labels.find((label) => label.name === name)?.hue ?? 120;
 
-  /** Makes a correction count from the very next message, without waiting for the next training. */
-  learn(text: string, spans: readonly Span[]): void {
-    this.suggester.value?.extractor.correct(text, spans);
-    this.#corrections.push({ text, spans, entries: this.log.entries.value });
-  }
-
   close(): void {
     for (const stop of this.#stops) stop();
     this.trainer.cancel();
+  }
+
+  #followEntry(entry: Entry): void {
+    this.suggester.follow(entry);
+    if (!entry.removed) return;
+    this.queue.followRemoval(entry.removed);
+    this.trainer.startOver();
+    this.removals.value++;
   }
 
   #followDatabase(id: number): void {
@@ -145,18 +156,7 @@ export class Session {
   }
 
   #loadSuggester(): (() => void) | undefined {
-    const model = this.model.value;
-    const file = this.modelFile.value;
-    if (!model || !file) return undefined;
-    let current = true;
-    void load(file).then((extractor) => {
-      if (!current) return;
-      this.#corrections = this.#corrections.filter(({ entries }) => entries >= model.entries);
-      for (const { text, spans } of this.#corrections) extractor.correct(text, spans);
-      this.suggester.value = { extractor, recipe: model.recipe };
-    });
-    return () => {
-      current = false;
-    };
+    const [model, file] = [this.model.value, this.modelFile.value];
+    return model && file && this.suggester.load(model, file);
   }
 }

@@ -6,10 +6,11 @@ import { runJob } from "./work/run.ts";
 
 const GROWTH = 0.05;
 
-/** Training takes longer as a project grows, so it waits for more new messages. */
+/** Training takes longer as a project grows, so it waits for more new or changed messages. */
 function isOutOfDate(last: TrainingInput | undefined, now: TrainingInput): boolean {
-  if (last?.recipe !== now.recipe || last.messages !== now.messages) return true;
-  return Math.abs(now.confirmed - last.confirmed) > last.confirmed * GROWTH;
+  if (last?.recipe !== now.recipe || last.messages !== now.messages || last.scorable !== now.scorable) return true;
+  const changed = Math.abs(now.confirmed - last.confirmed) + Math.abs(now.revisions - last.revisions);
+  return changed > last.confirmed * GROWTH;
 }
 
 /** Retrains a project's model in a worker, when asked and whenever enough has changed. */
@@ -42,12 +43,18 @@ export class Trainer {
       if (this.#running === running) this.progress.value = done;
     };
     try {
-      await runJob((jobs) => jobs.trainProject(this.project, proxy(report)), running.signal);
+      await runJob((jobs) => jobs.trainProject(this.project, input.revisions, proxy(report)), running.signal);
     } catch (error) {
       this.error.value = messageOf(error);
     }
     this.#running = undefined;
     this.progress.value = undefined;
+  }
+
+  /** For when messages have been removed, which a training that is under way must not keep. */
+  startOver(): void {
+    this.#lastTried = undefined;
+    this.cancel();
   }
 
   cancel(): void {

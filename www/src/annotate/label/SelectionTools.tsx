@@ -17,8 +17,8 @@ function describe(editor: Editor): string {
   return `${words} is ${span.suggested ? "suggested as " : ""}${span.label}.${reading}`;
 }
 
-/** The labels, and what else can be done with the selection. */
-export function SelectionTools({ editor, onEverywhere }: { editor: Editor; onEverywhere: () => void }): VNode {
+/** What is selected, and the labels that it can get. */
+export function SelectionTools({ editor }: { editor: Editor }): VNode {
   const none = !editor.selection.value;
   const span = editor.selected.value;
   return (
@@ -42,24 +42,42 @@ export function SelectionTools({ editor, onEverywhere }: { editor: Editor; onEve
           </button>
         ))}
       </fieldset>
-      <div class="row span-actions">
-        {(["start", "end"] as const).map((edge) => (
-          <fieldset key={edge} class="nudge" aria-label={`The ${edge}`} disabled={none}>
-            <IconButton icon={ChevronLeft} label={`Move the ${edge} left`} onClick={() => editor.nudge(edge, -1)} />
-            {edge}
-            <IconButton icon={ChevronRight} label={`Move the ${edge} right`} onClick={() => editor.nudge(edge, 1)} />
-          </fieldset>
-        ))}
-        <Button variant="quiet" icon={Check} disabled={!span?.suggested} onClick={() => editor.accept()}>
-          Accept
-        </Button>
-        <Button variant="quiet" icon={Trash2} disabled={!editor.canRemove.value} onClick={() => editor.remove()}>
-          Remove
-        </Button>
-        <Button variant="quiet" icon={CopyCheck} disabled={!span} onClick={onEverywhere}>
-          Every occurrence
-        </Button>
-      </div>
+    </div>
+  );
+}
+
+/** What else can be done with the selection. */
+export function SpanActions({ editor, onEverywhere }: { editor: Editor; onEverywhere: () => void }): VNode {
+  const none = !editor.selection.value;
+  const span = editor.selected.value;
+  return (
+    <div class={none ? "row span-actions idle" : "row span-actions"}>
+      {(["start", "end"] as const).map((edge) => (
+        <fieldset key={edge} class="nudge" aria-label={`The ${edge}`} disabled={none}>
+          <IconButton
+            icon={ChevronLeft}
+            label={`Move the ${edge} left`}
+            data-repeats
+            onClick={() => editor.nudge(edge, -1)}
+          />
+          {edge}
+          <IconButton
+            icon={ChevronRight}
+            label={`Move the ${edge} right`}
+            data-repeats
+            onClick={() => editor.nudge(edge, 1)}
+          />
+        </fieldset>
+      ))}
+      <Button variant="quiet" icon={Check} disabled={!span?.suggested} onClick={() => editor.accept()}>
+        <span>Accept</span>
+      </Button>
+      <Button variant="quiet" icon={Trash2} disabled={!editor.canRemove.value} onClick={() => editor.remove()}>
+        <span>Remove</span>
+      </Button>
+      <Button variant="quiet" icon={CopyCheck} disabled={!span} onClick={onEverywhere}>
+        <span>Every occurrence</span>
+      </Button>
     </div>
   );
 }

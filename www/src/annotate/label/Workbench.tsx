@@ -9,7 +9,7 @@ import { byCharacter, Editor } from "./editor.ts";
 import { KeyHelp } from "./KeyHelp.tsx";
 import { useKeys } from "./keys.ts";
 import { MessageText } from "./MessageText.tsx";
-import { SelectionTools } from "./SelectionTools.tsx";
+import { SelectionTools, SpanActions } from "./SelectionTools.tsx";
 
 /** One message, and all that can be done with it. */
 export function Workbench({ session, index }: { session: Session; index: number }): VNode {
@@ -21,8 +21,14 @@ export function Workbench({ session, index }: { session: Session; index: number 
   const [helping, setHelping] = useState(false);
   const message = editor.message.value;
 
-  const focusMessage = (): void => area.current?.focus({ preventScroll: true });
-  useLayoutEffect(focusMessage, []);
+  useLayoutEffect(() => {
+    const focusMessage = (): void => area.current?.focus({ preventScroll: true });
+    // After a click on a control, the keys must work on the message, and Enter not press that control again.
+    const afterClick = (): unknown => setTimeout(focusMessage);
+    focusMessage();
+    addEventListener("pointerup", afterClick);
+    return () => removeEventListener("pointerup", afterClick);
+  }, []);
   const undo = (): Promise<void> => log.undo((changed) => queue.show(changed));
   const redo = (): Promise<void> => log.redo((changed) => queue.show(changed));
   const labelEverywhere = (): void => {
@@ -61,8 +67,7 @@ export function Workbench({ session, index }: { session: Session; index: number 
 
   return (
     <>
-      {/* After a click on a button, Enter must confirm the message and not press that button again. */}
-      <section class="card stack workbench" aria-label="Message" onPointerUp={() => setTimeout(focusMessage)}>
+      <section class="card stack workbench" aria-label="Message">
         <header class="row">
           <h2>Message {(index + 1).toLocaleString("en")}</h2>
           <Status message={message} />
@@ -74,28 +79,32 @@ export function Workbench({ session, index }: { session: Session; index: number 
             onChange={(choice) => snap(choice === "character")}
           />
           <span class="history">
-            <IconButton icon={Undo2} label="Undo" disabled={!log.canUndo.value} onClick={undo} />
-            <IconButton icon={Redo2} label="Redo" disabled={!log.canRedo.value} onClick={redo} />
+            <IconButton icon={Undo2} label="Undo" data-repeats disabled={!log.canUndo.value} onClick={undo} />
+            <IconButton icon={Redo2} label="Redo" data-repeats disabled={!log.canRedo.value} onClick={redo} />
             <IconButton icon={Keyboard} label="Keys" class="for-keyboards" onClick={() => setHelping(true)} />
           </span>
         </header>
         <MessageText editor={editor} area={area} />
-        <SelectionTools editor={editor} onEverywhere={labelEverywhere} />
-        <footer class="row">
-          <IconButton
-            icon={ArrowLeft}
-            label="Back"
-            disabled={queue.trail.value.length === 0}
-            onClick={() => queue.back()}
-          />
-          <IconButton icon={SkipForward} label="Skip" onClick={() => queue.next()} />
-          <span class="grow" />
-          <Button icon={CircleOff} onClick={() => editor.confirm([])}>
-            Nothing here
-          </Button>
-          <Button variant="primary" icon={Check} onClick={() => editor.confirm()}>
-            Confirm <kbd aria-hidden>Enter</kbd>
-          </Button>
+        <SelectionTools editor={editor} />
+        <footer>
+          <SpanActions editor={editor} onEverywhere={labelEverywhere} />
+          <div class="row message-actions">
+            <IconButton
+              icon={ArrowLeft}
+              label="Back"
+              data-repeats
+              disabled={queue.trail.value.length === 0}
+              onClick={() => queue.back()}
+            />
+            <IconButton icon={SkipForward} label="Skip" data-repeats onClick={() => queue.next()} />
+            <span class="grow" />
+            <Button icon={CircleOff} onClick={() => editor.confirm([])}>
+              Nothing here
+            </Button>
+            <Button variant="primary" icon={Check} onClick={() => editor.confirm()}>
+              Confirm <kbd aria-hidden>Enter</kbd>
+            </Button>
+          </div>
         </footer>
       </section>
       {everywhere && <Everywhere session={session} {...everywhere} onClose={() => setEverywhere(undefined)} />}

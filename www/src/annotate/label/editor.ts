@@ -1,16 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Session } from "../session.ts";
 import type { Mark, Message, Range } from "../store/schema.ts";
-import {
-  clearRange,
-  confirm,
-  overlaps,
-  putSpan,
-  resizeSpan,
-  sameRange,
-  sameSpan,
-  withSuggestions,
-} from "../store/spans.ts";
+import { clearRange, confirm, overlaps, putSpan, resizeSpan, sameRange, withSuggestions } from "../store/spans.ts";
 import {
   characters,
   cutAtSpans,
@@ -30,10 +21,10 @@ export class Editor {
   readonly selection = signal<Selection | undefined>(undefined);
   readonly message = computed(() => this.session.log.messages.value[this.index] as Message);
   readonly #text = computed(() => this.message.value.text);
-  readonly #recipe = computed(() => this.session.suggester.value?.recipe);
+  readonly #recipe = computed(() => this.session.suggester.loaded.value?.model.recipe);
   /** A retrained model waits for the next message, so that nothing changes just as the user confirms. */
   readonly #found = computed(() =>
-    this.#recipe.value === undefined ? [] : (this.session.suggester.peek()?.extractor.extract(this.#text.value) ?? []),
+    this.#recipe.value === undefined ? [] : this.session.suggester.suggest(this.index, this.#text.value),
   );
   readonly #units = computed(() =>
     byCharacter.value
@@ -113,12 +104,10 @@ export class Editor {
 
   /** Confirms the message with these spans and goes on. If that cannot be saved, the message comes back. */
   async confirm(spans: readonly Mark[] = this.marks.value): Promise<void> {
-    const { queue } = this.session;
-    const found = this.#found.value;
-    const foreseen = found.length === spans.length && found.every((span) => spans.some((own) => sameSpan(own, span)));
+    const { queue, suggester } = this.session;
+    if (!this.message.value.confirmed && this.#recipe.value) suggester.remember(this.index, this.#found.value);
     const saved = this.#edit((message) => confirm(message, spans));
     queue.next();
-    if (!foreseen) this.session.learn(this.#text.value, spans);
     if (!(await saved)) queue.show(this.index);
   }
 }

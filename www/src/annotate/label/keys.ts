@@ -34,7 +34,9 @@ function namesOf(event: KeyboardEvent): string[] {
 /** Whether the focused control has a use of its own for the key. */
 function isTaken({ target, key, altKey }: KeyboardEvent): boolean {
   const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
-  return altKey || within("dialog, input, select, textarea") || (["Enter", " "].includes(key) && within("button, a"));
+  if (altKey || within("dialog")) return true;
+  if (within("[type=radio]")) return key === " " || key.startsWith("Arrow");
+  return within("input, select, textarea") || (["Enter", " "].includes(key) && within("button, a"));
 }
 
 export function useKeys(keys: KeyMap): void {

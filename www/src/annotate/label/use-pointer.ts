@@ -73,13 +73,17 @@ export function usePointer(editor: Editor): Pointer {
   return { dragged, handlers: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel: stop } };
 }
 
-/** A finger has no Shift key, so a second tap extends a selection that has no label yet, or lets go of it. */
+/**
+ * A finger has no Shift key, so a second tap extends a selection that has no label yet, or lets go of it. A suggestion
+ * is no obstacle: the selection can end inside it, and a second tap on it takes the one word.
+ */
 function afterTap(editor: Editor, cell: Range, event: Event): Range | undefined {
-  const selection = editor.selection.value;
+  const [selection, selected] = [editor.selection.value, editor.selected.value];
   const target = spanOrCell(cell, editor.marks.value);
   if (!selection) return target;
   if (event.shiftKey) return covering(selection, cell);
-  const onSpan = editor.marks.value.some((mark) => overlaps(mark, cell));
-  if (event.pointerType !== "touch" || editor.selected.value || onSpan) return target;
+  if (event.pointerType !== "touch") return target;
+  if (selected) return selected.suggested && overlaps(selected, cell) ? cell : target;
+  if (editor.marks.value.some((mark) => !mark.suggested && overlaps(mark, cell))) return target;
   return overlaps(selection, cell) ? undefined : covering(selection, cell);
 }

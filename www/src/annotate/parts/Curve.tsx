@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { plural } from "../../ui/index.ts";
-import type { Settings } from "../store/schema.ts";
+import type { Session } from "../session.ts";
+import { ENOUGH_TO_SCORE } from "../work/held-out.ts";
 
 const MARGIN = { left: 28, right: 12, top: 8, bottom: 22 };
 
@@ -8,9 +9,15 @@ const MARGIN = { left: 28, right: 12, top: 8, bottom: 22 };
 export const points = (score: number): string => (score * 100).toFixed(1);
 
 /** Held-out F1 against the number of confirmed messages. */
-export function Curve({ curve, width, height }: { curve: Settings["curve"]; width: number; height: number }): VNode {
+export function Curve({ session, width, height }: { session: Session; width: number; height: number }): VNode {
+  const { curve } = session.project.value;
   const last = curve.at(-1);
-  if (!last) return <p class="muted small">A score shows here once about 20 messages with spans are confirmed.</p>;
+  if (!last) {
+    const missing = ENOUGH_TO_SCORE - session.withSpans.value;
+    const when =
+      missing > 0 ? `after at most ${plural(missing, "more message")} with spans` : "after the next training";
+    return <p class="muted small">A score shows here {when}.</p>;
+  }
   const x = (confirmed: number): number =>
     MARGIN.left + (confirmed / last.confirmed) * (width - MARGIN.left - MARGIN.right);
   const y = (f1: number): number => MARGIN.top + (1 - f1) * (height - MARGIN.top - MARGIN.bottom);

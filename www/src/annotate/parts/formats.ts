@@ -14,9 +14,13 @@ export const IMPORT_FORMATS: Record<ImportFormat, string> = {
   lines: "Text, a message on each line",
   paragraphs: "Text, by paragraph",
   sentences: "Text, by sentence",
-  csv: "CSV",
+  csv: "A table: CSV or tab-separated",
   ...CORPUS_FORMATS,
+  "hugging-face": "Hugging Face tokens and tags",
 };
+
+/** The formats in which a message that nobody has read would pass for one with nothing in it. */
+export const ONLY_CONFIRMED: CorpusFormat[] = ["conll", "brat"];
 
 export const OFFSET_UNITS: Record<OffsetUnit, string> = {
   "code-points": "Code points, as in Python",

@@ -10,9 +10,21 @@ export function usePages<T>(items: readonly T[], length: number): { page: T[]; p
   const at = Math.min(wanted, last);
   const pager = last > 0 && (
     <div class="row pager">
-      <IconButton icon={ChevronLeft} label="Previous page" disabled={at === 0} onClick={() => turnTo(at - 1)} />
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous page"
+        data-repeats
+        disabled={at === 0}
+        onClick={() => turnTo(at - 1)}
+      />
       Page {(at + 1).toLocaleString("en")} of {(last + 1).toLocaleString("en")}
-      <IconButton icon={ChevronRight} label="Next page" disabled={at === last} onClick={() => turnTo(at + 1)} />
+      <IconButton
+        icon={ChevronRight}
+        label="Next page"
+        data-repeats
+        disabled={at === last}
+        onClick={() => turnTo(at + 1)}
+      />
     </div>
   );
   return { page: items.slice(at * length, (at + 1) * length), pager };

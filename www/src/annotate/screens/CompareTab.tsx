@@ -1,7 +1,7 @@
 import { CheckCheck, FolderOpen, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button, DropZone, Empty, FileButton, Notice, plural, Spinner } from "../../ui/index.ts";
+import { Button, DropZone, Empty, FileButton, Notice, plural, Spinner, toastError } from "../../ui/index.ts";
 import { points } from "../parts/Curve.tsx";
 import { Excerpt } from "../parts/Excerpt.tsx";
 import { OFFSET_UNITS } from "../parts/formats.ts";
@@ -9,7 +9,7 @@ import { Problems } from "../parts/Problems.tsx";
 import type { Session } from "../session.ts";
 import { database, updateProject, write } from "../store/database.ts";
 import { type Difference, openDifferences } from "../store/differences.ts";
-import { withLabels } from "../store/labels.ts";
+import { addLabels } from "../store/labels.ts";
 import type { Comparison } from "../store/schema.ts";
 import { clearRange, putSpan } from "../store/spans.ts";
 import type { Remarks } from "../work/compare.ts";
@@ -50,16 +50,18 @@ export function CompareTab({ session }: { session: Session }): VNode {
         )}
         <Problems problems={remarks?.problems ?? []} />
       </section>
-      {comparison && <Settle key={comparison.file} session={session} comparison={comparison} />}
+      {comparison && (
+        <Settle key={`${session.removals.value} ${comparison.file}`} session={session} comparison={comparison} />
+      )}
     </>
   );
 }
 
-function Agreement({ comparison: { f1, kappa, theirs, unmatched } }: { comparison: Comparison }): VNode {
+function Agreement({ comparison: { f1, kappa, pairs, unmatched } }: { comparison: Comparison }): VNode {
   const figures = {
     "Span F1": points(f1),
     "Cohen’s κ": kappa.toFixed(2),
-    "Confirmed by both": theirs.length.toLocaleString("en"),
+    "Confirmed by both": pairs.length.toLocaleString("en"),
   };
   return (
     <>
@@ -85,22 +87,21 @@ function Settle({ session, comparison }: { session: Session; comparison: Compari
   const differences = openDifferences(log.messages.value, comparison);
   const [difference] = differences;
 
-  const changeKept = (change: (kept: string[]) => string[]): Promise<unknown> =>
+  const changeKept = ({ index }: Difference, change: (kept: string[]) => string[]): Promise<unknown> =>
     write(() =>
-      database.comparisons.update(log.project, (stored) => {
-        stored.kept = change(stored.kept);
+      database.comparisons.update(log.project, ({ pairs }) => {
+        for (const pair of pairs) if (pair.index === index) pair.kept = change(pair.kept);
       }),
     );
-  const keepMine = async ({ key }: Difference): Promise<void> => {
-    await changeKept((kept) => [...kept, key]);
-    setUndos((earlier) => [...earlier, () => changeKept((kept) => kept.filter((other) => other !== key))]);
+  const keepMine = async (settled: Difference): Promise<void> => {
+    await changeKept(settled, (kept) => [...kept, settled.key]);
+    const undo = (): Promise<unknown> => changeKept(settled, (kept) => kept.filter((key) => key !== settled.key));
+    setUndos((earlier) => [...earlier, undo]);
   };
   const takeTheirs = async ({ index, theirs, start, end }: Difference): Promise<void> => {
     const names = theirs.map(({ label }) => label);
-    const [, saved] = await Promise.all([
-      updateProject(log.project, ({ labels }) => ({ labels: withLabels(labels, names) })),
-      log.edit([index], (message) => theirs.reduce(putSpan, clearRange(message, { start, end }))),
-    ]);
+    await updateProject(log.project, (project) => ({ labels: addLabels(project, names) }));
+    const saved = await log.edit([index], (message) => theirs.reduce(putSpan, clearRange(message, { start, end })));
     if (saved) setUndos((earlier) => [...earlier, () => log.undo()]);
   };
   const undo = (): void => {
@@ -114,7 +115,7 @@ function Settle({ session, comparison }: { session: Session; comparison: Compari
         <h2 id="differences" aria-live="polite">
           {plural(differences.length, "difference")} to settle
         </h2>
-        <Button variant="quiet" icon={Undo2} disabled={undos.length === 0} onClick={undo}>
+        <Button variant="quiet" icon={Undo2} data-repeats disabled={undos.length === 0} onClick={undo}>
           Undo
         </Button>
       </div>
@@ -129,7 +130,7 @@ function Settle({ session, comparison }: { session: Session; comparison: Compari
                 {name}, message {(difference.index + 1).toLocaleString("en")}
               </h3>
               <Excerpt text={difference.text} spans={spans} around={difference} hueOf={session.hueOf} />
-              <Button onClick={() => settle(difference)}>{action}</Button>
+              <Button onClick={() => settle(difference).catch(toastError)}>{action}</Button>
             </div>
           ))}
         </div>

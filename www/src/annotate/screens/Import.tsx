@@ -7,15 +7,18 @@ import { ImportDialog } from "./ImportDialog.tsx";
 
 export function Import({ session }: { session: Session }): VNode {
   const [files, setFiles] = useState<[File, ...File[]]>();
-  const examples = EXAMPLES[session.project.value.lang].join("\n");
+  const { lang } = session.project.value;
+  const examples = (EXAMPLES as Record<string, readonly string[]>)[lang]?.join("\n");
   return (
     <section class="card stack" aria-labelledby="import">
       <h2 id="import">Add messages</h2>
       <DropZone multiple onFiles={setFiles}>
-        <p>Drop plain text, a CSV file, or another tool’s export.</p>
-        <p class="muted small">JSONL, CoNLL, doccano, Label Studio, Prodigy, spaCy, or brat as files or a zip</p>
+        <p>Drop plain text, a table, or another tool’s export.</p>
+        <p class="muted small">
+          JSONL, CoNLL, Hugging Face, doccano, Label Studio, Prodigy, spaCy, or brat as files or a zip
+        </p>
       </DropZone>
-      {session.log.messages.value.length === 0 && (
+      {examples && session.log.messages.value.length === 0 && (
         <Button variant="quiet" onClick={() => setFiles([new File([examples], "examples.txt")])}>
           No file at hand? Use a few examples
         </Button>

@@ -1,17 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ImportOptions } from "whowhen/studio";
 import { navigate } from "../../route.ts";
 import { Button, Dialog, Notice, plural, Spinner } from "../../ui/index.ts";
-import { Choice } from "../parts/Choice.tsx";
 import { Excerpt } from "../parts/Excerpt.tsx";
-import { IMPORT_FORMATS, OFFSET_UNITS } from "../parts/formats.ts";
 import { Problems } from "../parts/Problems.tsx";
 import { Tick } from "../parts/Tick.tsx";
 import type { Session } from "../session.ts";
 import { withLabels } from "../store/labels.ts";
-import type { ImportPreview } from "../work/corpus.ts";
+import type { ImportChoices, ImportPreview } from "../work/import.ts";
 import { useJob } from "../work/use-job.ts";
+import { LabelNames, Reading } from "./ImportChoices.tsx";
 
 interface ImportDialogProps {
   session: Session;
@@ -19,24 +17,29 @@ interface ImportDialogProps {
   onClose: () => void;
 }
 
+const FIRST_CHOICES: ImportChoices = { reading: {}, names: new Map(), addKnown: false, overrule: false };
+
+/** How many messages the import adds or labels. */
+function countOf({ fresh, known, labelled, disputed }: ImportPreview, { addKnown, overrule }: ImportChoices): number {
+  return fresh + (addKnown ? known : labelled + (overrule ? disputed : 0));
+}
+
 /** Shows how some files were understood, before anything is added. */
 export function ImportDialog({ session, files, onClose }: ImportDialogProps): VNode {
   const { id, labels } = session.project.value;
   const job = useJob();
-  const [options, setOptions] = useState<ImportOptions>({});
+  const [choices, setChoices] = useState(FIRST_CHOICES);
+  // The last preview that worked stays, so that the choice which broke it can be changed again.
   const [preview, setPreview] = useState<ImportPreview>();
-  const [skipKnown, setSkipKnown] = useState(true);
+  const choose = (change: Partial<ImportChoices>): void => setChoices({ ...choices, ...change });
   useEffect(() => {
-    void job.run((jobs) => jobs.previewImport(id, files, options)).then(setPreview);
-  }, [options]);
-  const count = preview ? preview.messages - (skipKnown ? preview.known : 0) : 0;
-  const offsets = options.offsets ?? preview?.assumedOffsets;
-  const coloured = withLabels(labels, preview?.newLabels ?? []);
-  const hueOf = (name: string): number => coloured.find((label) => label.name === name)?.hue ?? 0;
+    void job.run((jobs) => jobs.previewImport(id, files, choices)).then((next) => next && setPreview(next));
+  }, [choices.reading, choices.names]);
+  const count = preview && !job.error ? countOf(preview, choices) : undefined;
+  const fault = job.error ?? preview?.fault;
 
   const add = async (): Promise<void> => {
-    const added = await job.run((jobs) => jobs.importFiles(id, files, options, skipKnown));
-    if (added === undefined) return;
+    if (!(await job.run((jobs) => jobs.importFiles(id, files, choices).then(() => true)))) return;
     await session.log.catchUp();
     onClose();
     navigate("annotate", id);
@@ -51,60 +54,74 @@ export function ImportDialog({ session, files, onClose }: ImportDialogProps): VN
         <>
           {job.busy && <Spinner label="Reading" />}
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={job.busy || count === 0}>
-            Import {preview && plural(count, "message")}
+          <Button type="submit" variant="primary" disabled={job.busy || !count || Boolean(fault)}>
+            Import {count !== undefined && plural(count, "message")}
           </Button>
         </>
       }
     >
-      <Choice
-        label="Format"
-        options={{
-          auto: preview && !options.format ? `${IMPORT_FORMATS[preview.format]} (detected)` : "Detect",
-          ...IMPORT_FORMATS,
-        }}
-        value={options.format ?? "auto"}
-        onChange={(format) => setOptions(format === "auto" ? {} : { format })}
-      />
-      {preview?.table && (
-        <Choice
-          label="Column with the text"
-          options={Object.fromEntries(preview.table.columns.entries())}
-          value={String(options.column ?? preview.table.column)}
-          onChange={(column) => setOptions({ ...options, column: Number(column) })}
-        />
-      )}
-      {offsets && (
-        <Choice
-          label="Offsets count"
-          hint="The file has emoji and does not say how it counts them. Check that the spans below sit right."
-          options={OFFSET_UNITS}
-          value={offsets}
-          onChange={(unit) => setOptions({ ...options, offsets: unit })}
-        />
-      )}
-      {job.error && <Notice error>{job.error}</Notice>}
-      {preview && (
+      <Reading reading={choices.reading} preview={preview} onChange={(reading) => choose({ reading })} />
+      {fault && <Notice error>{fault}</Notice>}
+      {preview && !job.error && (
         <>
-          <p>
-            {plural(preview.messages, "message")}, {preview.confirmed.toLocaleString("en")} of them confirmed.
-            {preview.newLabels.length > 0 && ` New labels: ${preview.newLabels.join(", ")}.`}
-          </p>
-          <ul class="plain-list small">
-            {preview.sample.map(({ text, spans }, at) => (
-              <li key={at}>
-                <Excerpt text={text} spans={spans} hueOf={hueOf} />
-              </li>
-            ))}
-          </ul>
+          <Sample preview={preview} session={session} />
           <Problems problems={preview.problems} />
-          {preview.known > 0 && (
-            <Tick checked={skipKnown} onChange={setSkipKnown}>
-              Leave out {plural(preview.known, "message")} that the project already has
-            </Tick>
-          )}
+          <LabelNames
+            names={preview.names.map(([inFile, name]) => [inFile, choices.names.get(inFile) ?? name])}
+            labels={labels}
+            onChange={(inFile, name) => choose({ names: new Map(choices.names).set(inFile, name) })}
+          />
+          {preview.known > 0 && <Known preview={preview} choices={choices} onChange={choose} />}
         </>
       )}
     </Dialog>
+  );
+}
+
+function Sample({ preview, session }: { preview: ImportPreview; session: Session }): VNode {
+  const { fresh, known, confirmed, newLabels, sample, fault } = preview;
+  const shown = sample.flatMap(({ spans }) => spans.map(({ label }) => label));
+  const coloured = withLabels(session.project.value.labels, fault ? shown : newLabels);
+  const hueOf = (name: string): number => coloured.find((label) => label.name === name)?.hue ?? 0;
+  return (
+    <>
+      <p>
+        {plural(fresh + known, "message")}, {confirmed.toLocaleString("en")} of them confirmed.
+        {newLabels.length > 0 && !fault && ` New labels: ${newLabels.join(", ")}.`}
+      </p>
+      <ul class="plain-list small">
+        {sample.map(({ text, spans }, at) => (
+          <li key={at}>
+            <Excerpt text={text} spans={spans} hueOf={hueOf} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface KnownProps {
+  preview: ImportPreview;
+  choices: ImportChoices;
+  onChange: (change: Partial<ImportChoices>) => void;
+}
+
+/** What becomes of the texts that the project has already. */
+function Known({ preview: { known, labelled, disputed }, choices, onChange }: KnownProps): VNode {
+  return (
+    <>
+      <p>
+        The project already has {plural(known, "message")} of the file.
+        {labelled > 0 && !choices.addKnown && ` The file’s labels go to ${labelled.toLocaleString("en")} of them.`}
+      </p>
+      {disputed > 0 && !choices.addKnown && (
+        <Tick checked={choices.overrule} onChange={(overrule) => onChange({ overrule })}>
+          Replace my labels on {plural(disputed, "message")} where the file differs
+        </Tick>
+      )}
+      <Tick checked={choices.addKnown} onChange={(addKnown) => onChange({ addKnown })}>
+        Add them again, as copies
+      </Tick>
+    </>
   );
 }

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Dialog, Field, Notice, plural } from "../../ui/index.ts";
 import { Choice } from "../parts/Choice.tsx";
+import { RemoveDialog } from "../parts/RemoveDialog.tsx";
 import type { Session } from "../session.ts";
 import { updateProject } from "../store/database.ts";
-import { HUES, LABEL_KEYS, labelNameFault, newLabel } from "../store/labels.ts";
+import { HUES, LABEL_KEYS, labelCountFault, labelNameFault, newLabel } from "../store/labels.ts";
 import type { ProjectLabel } from "../store/schema.ts";
 import { useJob } from "../work/use-job.ts";
 
@@ -16,50 +17,33 @@ interface LabelDialogProps {
 }
 
 export function LabelDialog({ session, label, onClose }: LabelDialogProps): VNode {
-  const { id, labels } = session.project.value;
+  const project = session.project.value;
+  const { id, labels } = project;
   const others = labels.filter(({ name }) => name !== label?.name);
   const job = useJob();
   const [draft, setDraft] = useState(label ?? newLabel("", others));
   const [fault, setFault] = useState<string>();
-  const [removing, setRemoving] = useState(false);
+  /** Without `into`, the label is about to be removed. */
+  const [leaving, setLeaving] = useState<{ into?: ProjectLabel }>();
   const freeKeys = LABEL_KEYS.filter((key) => others.every((other) => other.key !== key));
 
-  const replace = async (from: string, to: ProjectLabel | undefined): Promise<void> => {
-    if (!(await job.run((jobs) => jobs.relabel(id, from, to).then(() => true)))) return;
-    if (from !== to?.name) session.log.forgetHistory();
-    onClose();
-  };
   const save = async (): Promise<void> => {
     const saved = { ...draft, name: draft.name.trim() };
+    const into = others.find(({ name }) => name === saved.name);
+    if (label && into) return setLeaving({ into });
     const nameFault = saved.name === label?.name ? undefined : labelNameFault(saved.name, others);
-    setFault(nameFault);
-    if (nameFault) return;
-    if (label) return replace(label.name, saved);
-    await updateProject(id, ({ labels }) => ({ labels: [...labels.filter(({ name }) => name !== saved.name), saved] }));
+    const refusal = label ? nameFault : (nameFault ?? labelCountFault(project, [saved.name]));
+    setFault(refusal);
+    if (refusal) return;
+    if (!label) {
+      await updateProject(id, ({ labels }) => ({
+        labels: [...labels.filter(({ name }) => name !== saved.name), saved],
+      }));
+    } else if (!(await job.run((jobs) => jobs.relabel(id, label.name, saved).then(() => true)))) return;
     onClose();
   };
 
-  if (label && removing) {
-    const spans = session.log.messages.value.flatMap(({ spans }) => spans.filter((span) => span.label === label.name));
-    return (
-      <Dialog
-        key="remove"
-        title={`Remove ${label.name}?`}
-        onClose={onClose}
-        actions={
-          <>
-            <Button onClick={onClose}>Cancel</Button>
-            <Button variant="danger" disabled={job.busy} onClick={() => replace(label.name, undefined)}>
-              Remove label
-            </Button>
-          </>
-        }
-      >
-        <p>This removes {plural(spans.length, "span")} and any patterns for the label. It cannot be undone.</p>
-        {job.error && <Notice error>{job.error}</Notice>}
-      </Dialog>
-    );
-  }
+  if (label && leaving) return <Leaving session={session} label={label} into={leaving.into} onClose={onClose} />;
   return (
     <Dialog
       title={label ? `Change ${label.name}` : "New label"}
@@ -68,7 +52,7 @@ export function LabelDialog({ session, label, onClose }: LabelDialogProps): VNod
       actions={
         <>
           {label && (
-            <Button variant="danger" onClick={() => setRemoving(true)}>
+            <Button variant="danger" onClick={() => setLeaving({})}>
               Remove
             </Button>
           )}
@@ -78,7 +62,7 @@ export function LabelDialog({ session, label, onClose }: LabelDialogProps): VNod
         </>
       }
     >
-      <Field label="Name" error={fault}>
+      <Field label="Name" hint={label && "Give it another label’s name to merge the two."} error={fault}>
         <input value={draft.name} onInput={(event) => setDraft({ ...draft, name: event.currentTarget.value })} />
       </Field>
       <fieldset class="row swatches">
@@ -104,5 +88,28 @@ export function LabelDialog({ session, label, onClose }: LabelDialogProps): VNod
       />
       {job.error && <Notice error>{job.error}</Notice>}
     </Dialog>
+  );
+}
+
+interface LeavingProps extends LabelDialogProps {
+  label: ProjectLabel;
+  into: ProjectLabel | undefined;
+}
+
+/** Asks before a label is merged into another, or removed. */
+function Leaving({ session, label: { name }, into, onClose }: LeavingProps): VNode {
+  const spans = session.log.messages.value.flatMap(({ spans }) => spans.filter(({ label }) => label === name));
+  const count = plural(spans.length, "span");
+  return (
+    <RemoveDialog
+      title={into ? `Merge ${name} into ${into.name}?` : `Remove ${name}?`}
+      action={into ? "Merge labels" : "Remove label"}
+      job={(jobs) => jobs.relabel(session.log.project, name, into)}
+      onClose={onClose}
+    >
+      {into
+        ? `${into.name} takes over ${count}, any patterns, and what the model knows of ${name}.`
+        : `This removes ${count} and any patterns for the label.`}
+    </RemoveDialog>
   );
 }

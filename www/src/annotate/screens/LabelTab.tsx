@@ -11,13 +11,17 @@ import { updateProject } from "../store/database.ts";
 import { Import } from "./Import.tsx";
 
 export function LabelTab({ session }: { session: Session }): VNode {
-  const { id, order, curve } = session.project.value;
+  const { id, order } = session.project.value;
   const index = session.queue.current.value;
   const score = session.model.value?.score;
   if (session.log.messages.value.length === 0) return <Import session={session} />;
   return (
     <div class="with-aside">
-      {index === undefined ? <Finished session={session} /> : <Workbench session={session} index={index} />}
+      {index === undefined ? (
+        <Finished session={session} />
+      ) : (
+        <Workbench key={session.removals.value} session={session} index={index} />
+      )}
       <aside class="card stack" aria-label="Model">
         <div class="stack next-order">
           <h2 class="eyebrow">Next message</h2>
@@ -32,7 +36,7 @@ export function LabelTab({ session }: { session: Session }): VNode {
           <h2 class="eyebrow">F1 on held-out messages</h2>
           {score && <p class="figure">{points(score.f1)}</p>}
         </div>
-        <Curve curve={curve} width={260} height={120} />
+        <Curve session={session} width={260} height={120} />
         <Training session={session} />
       </aside>
     </div>

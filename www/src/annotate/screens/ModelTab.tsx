@@ -41,7 +41,7 @@ function Scores({ session }: { session: Session }): VNode {
     <section class="card stack" aria-labelledby="scores">
       <h2 id="scores">F1 on held-out messages</h2>
       {score && <p class="figure">{points(score.f1)}</p>}
-      <Curve curve={session.project.value.curve} width={360} height={170} />
+      <Curve session={session} width={360} height={170} />
       {score && (
         <>
           <table class="figures small">

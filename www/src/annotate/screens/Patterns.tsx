@@ -7,6 +7,10 @@ import type { Session } from "../session.ts";
 import { updateProject } from "../store/database.ts";
 import type { Settings } from "../store/schema.ts";
 
+const HINT =
+  "Such as INV-[0-9]{4}. Case counts, unless it starts with (?i). A group marks the span: order ([0-9]+) labels the " +
+  "number alone. Write (?:…) for a group that marks nothing.";
+
 type Pattern = Settings["patterns"][number];
 
 function without(patterns: readonly Pattern[], { label, regex }: Pattern): Pattern[] {
@@ -55,7 +59,7 @@ export function Patterns({ session }: { session: Session }): VNode {
           value={label ?? ""}
           onChange={setChosen}
         />
-        <Field label="Regular expression" hint="Such as INV-[0-9]{4}. Start with (?i) to ignore case." error={fault}>
+        <Field label="Regular expression" hint={HINT} error={fault}>
           <input
             class="regex"
             required

@@ -1,18 +1,29 @@
 /** A backup is every project as JSON. Each release must open those of all earlier ones. */
 import * as v from "valibot";
 import { appendMessages, database, readMessages, write } from "./database.ts";
-import { comparisonSchema, messageSchema, settingsSchema } from "./schema.ts";
+import { FORMAT_1 } from "./format-1.ts";
+import {
+  type Comparison,
+  comparisonSchema,
+  type Message,
+  messageSchema,
+  type Settings,
+  settingsSchema,
+} from "./schema.ts";
 
 const FORMAT = "whowhen-annotate";
-const VERSION = 1;
+const VERSION = 2;
 
-const backupSchema = v.object({
-  projects: v.array(
-    v.object({ settings: settingsSchema, messages: v.array(messageSchema), comparison: v.optional(comparisonSchema) }),
-  ),
-});
+interface Backup {
+  projects: { settings: Settings; messages: Message[]; comparison?: Comparison | undefined }[];
+}
 
-type Backup = v.InferOutput<typeof backupSchema>;
+function backupSchema(version: unknown): v.GenericSchema<unknown, Backup> {
+  const { settings, comparison } =
+    version === 1 ? FORMAT_1 : { settings: settingsSchema, comparison: comparisonSchema };
+  const project = v.object({ settings, messages: v.array(messageSchema), comparison: v.optional(comparison) });
+  return v.object({ projects: v.array(project) });
+}
 
 /** Models are left out: each is trained again from its project, by whichever release opens it. */
 export function writeBackup(): Promise<Blob> {
@@ -32,7 +43,7 @@ async function readBackup(file: File): Promise<Backup> {
   });
   if (json?.format !== FORMAT) throw fault("This is not a backup of annotation projects.");
   if (Number(json.version) > VERSION) throw fault("A later release of whowhen made this backup. Update the app first.");
-  const parsed = v.safeParse(backupSchema, json, { abortEarly: true });
+  const parsed = v.safeParse(backupSchema(json.version), json, { abortEarly: true });
   if (parsed.success) return parsed.output;
   throw fault(`The backup is damaged at ${v.getDotPath(parsed.issues[0])}.`);
 }

@@ -1,18 +1,18 @@
 /**
- * A project's messages are a log that only grows: imports in batches, and one entry for each edit. An edit is so
- * one small write with no read before it, and a tab catches up with another by reading the entries that it lacks.
+ * A project's messages are a log: imports in batches, and one entry for each edit. An edit is so one small write, and
+ * a tab catches up with another by reading the entries that it lacks.
  */
 import { Dexie, type EntityTable, type Table } from "dexie";
 import type { Evaluation } from "whowhen/studio";
-import type { Change, Comparison, Message, Project, Settings } from "./schema.ts";
+import { type Entry, replay } from "./entries.ts";
+import { upgradeComparison, upgradeSettings } from "./format-1.ts";
+import type { Comparison, Message, Project, Settings } from "./schema.ts";
 
 const BATCH_LENGTH = 500;
 
-export interface LogEntry {
+export interface LogEntry extends Entry {
   id: number;
   project: number;
-  added?: Message[];
-  changes?: Change[];
 }
 
 /** What a model was trained from, to tell when it is out of date. */
@@ -20,6 +20,10 @@ export interface TrainingInput {
   recipe: string;
   messages: number;
   confirmed: number;
+  /** How often confirmed messages had been changed. */
+  revisions: number;
+  /** Whether enough messages had spans for a score to be due. */
+  scorable: boolean;
 }
 
 export interface TrainedModel extends TrainingInput {
@@ -42,6 +46,18 @@ export const database = new Dexie("whowhen-annotate", {
   comparisons: Table<Comparison, number>;
 };
 database.version(1).stores({ projects: "++id", log: "++id, project", models: "", comparisons: "" });
+database.version(2).upgrade(async (transaction) => {
+  const upgrade = <T>(table: string, change: (stored: T) => unknown): Promise<number> =>
+    transaction
+      .table(table)
+      .toCollection()
+      .modify((stored, row) => {
+        row.value = change(stored);
+      });
+  await upgrade("projects", upgradeSettings);
+  await upgrade("comparisons", upgradeComparison);
+  await upgrade("models", (model: TrainedModel) => ({ ...model, revisions: 0, scorable: false }));
+});
 
 /** Writes all or nothing, and says why in plain words when it is nothing. */
 export async function write<T>(work: () => Promise<T>): Promise<T> {
@@ -54,11 +70,6 @@ export async function write<T>(work: () => Promise<T>): Promise<T> {
       : message;
     throw new Error(`Not saved: ${cause}`);
   }
-}
-
-export function replay(messages: Message[], { added = [], changes = [] }: Omit<LogEntry, "id" | "project">): void {
-  messages.push(...added);
-  for (const { index, message } of changes) messages[index] = message;
 }
 
 export async function readProject(id: number): Promise<Project> {

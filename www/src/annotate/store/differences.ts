@@ -4,6 +4,7 @@ import { byStart, overlaps, sameSpan } from "./spans.ts";
 
 /** A stretch of one message that two annotators labelled differently. */
 export interface Difference extends Range {
+  /** What stands for it among those that the user has kept. */
   key: string;
   index: number;
   text: string;
@@ -26,19 +27,18 @@ function disputedRanges(mine: readonly Span[], theirs: readonly Span[]): Range[]
 
 /** The differences that are not settled yet. Taking the other's spans settles one by making it vanish. */
 export function openDifferences(messages: readonly Message[], comparison: Comparison): Difference[] {
-  const kept = new Set(comparison.kept);
-  return comparison.theirs.flatMap(({ index, spans }) => {
+  return comparison.pairs.flatMap(({ index, theirs: spans, kept }) => {
     const message = messages[index];
     if (!message) return [];
     return disputedRanges(message.spans, spans)
       .map((range) => ({
         ...range,
-        key: `${index}:${range.start}-${range.end}`,
+        key: `${range.start}-${range.end}`,
         index,
         text: message.text,
         mine: message.spans.filter((span) => overlaps(span, range)),
         theirs: spans.filter((span) => overlaps(span, range)),
       }))
-      .filter(({ key }) => !kept.has(key));
+      .filter(({ key }) => !kept.includes(key));
   });
 }

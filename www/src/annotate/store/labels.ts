@@ -1,5 +1,5 @@
 import { labelHue, SHIPPED_LABELS } from "../../ui/labels.ts";
-import type { ProjectLabel } from "./schema.ts";
+import type { ProjectLabel, Settings } from "./schema.ts";
 
 /** The colours on offer, as OKLCH hues, in an order that keeps neighbours apart. */
 export const HUES: Record<string, number> = {
@@ -19,6 +19,8 @@ export const HUES: Record<string, number> = {
 export const LABEL_KEYS: string[] = [..."1234567890abcdefghijklmnopqrstuvwxyz"];
 
 const LONGEST_NAME = 40;
+/** As many as a model can have. */
+const MOST_LABELS = 80;
 
 /** A label with a colour and a key that the others do not have, while there are any left. */
 export function newLabel(name: string, others: readonly ProjectLabel[]): ProjectLabel {
@@ -36,6 +38,29 @@ export function withLabels(labels: readonly ProjectLabel[], names: Iterable<stri
   const all = [...labels];
   for (const name of new Set(names)) if (all.every((label) => label.name !== name)) all.push(newLabel(name, all));
   return all;
+}
+
+type LabelSettings = Pick<Settings, "base" | "labels" | "renamed">;
+
+/** Why a project has no room for these labels, if it has none. Those of the shipped model take room even when removed. */
+export function labelCountFault(
+  { base, labels, renamed }: LabelSettings,
+  names: readonly string[],
+): string | undefined {
+  const shipped = base === "shipped" ? SHIPPED_LABELS.map((label) => renamed[label] ?? label) : [];
+  const own = new Set([...labels.map(({ name }) => name), ...names].filter((name) => !shipped.includes(name)));
+  const count = shipped.length + own.size;
+  if (count <= MOST_LABELS) return undefined;
+  const among = shipped.length > 0 ? `, with the shipped model’s ${shipped.length}` : "";
+  return `That makes ${count.toLocaleString("en")} labels${among}, and a project can have ${MOST_LABELS}.`;
+}
+
+/** As {@link withLabels}, for labels that are to be stored. */
+export function addLabels(settings: LabelSettings, names: readonly string[]): ProjectLabel[] {
+  const lacking = names.filter((name) => settings.labels.every((label) => label.name !== name));
+  const fault = lacking.length > 0 && labelCountFault(settings, lacking);
+  if (fault) throw new Error(fault);
+  return withLabels(settings.labels, lacking);
 }
 
 /** Why a name cannot be a label's, or nothing if it can. */

@@ -5,6 +5,8 @@ import type { Mark, Message, Range } from "./schema.ts";
 export const overlaps = (a: Range, b: Range): boolean => a.start < b.end && b.start < a.end;
 export const sameRange = (a: Range, b: Range): boolean => a.start === b.start && a.end === b.end;
 export const sameSpan = (a: Span, b: Span): boolean => sameRange(a, b) && a.label === b.label;
+export const sameSpans = (these: readonly Span[], those: readonly Span[]): boolean =>
+  these.length === those.length && these.every((span, at) => sameSpan(span, those[at] as Span));
 export const byStart = (a: Range, b: Range): number => a.start - b.start;
 
 export function accepted({ suggested: _, ...span }: Mark): Mark {

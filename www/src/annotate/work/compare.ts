@@ -1,45 +1,42 @@
-import type { Span } from "whowhen";
-import { type CorpusRecord, type Imported, loadStudio } from "whowhen/studio";
+import { type Imported, loadStudio } from "whowhen/studio";
 import { database, readMessages, readProject, write } from "../store/database.ts";
-import { readCorpus } from "./corpus.ts";
+import { recallPairs } from "../store/pairs.ts";
+import type { Mark, Message, Pair } from "../store/schema.ts";
+import { readCorpus } from "./files.ts";
+import { carrySpans, dealer, unspaced } from "./matching.ts";
 
 /** What there is to say about how a file was read. */
 export type Remarks = Omit<Imported, "records">;
 
-/** CoNLL does not keep spacing, so texts are matched without it. */
-const unspaced = (text: string): string => text.replace(/\s/g, "");
-
-/** A record's spans on a text that differs from the record's in spacing alone. */
-function carrySpans(record: CorpusRecord, text: string): Span[] {
-  if (record.text === text) return record.spans.map(({ start, end, label }) => ({ start, end, label }));
-  const offsets = Array.from(text.matchAll(/\S/g), ({ index }) => index);
-  const before = (offset: number): number => unspaced(record.text.slice(0, offset)).length;
-  return record.spans
-    .map(({ start, end, label }) => ({
-      start: offsets[before(start)] ?? text.length,
-      end: (offsets[before(end) - 1] ?? -1) + 1,
-      label,
-    }))
-    .filter(({ start, end }) => start < end);
-}
+const bare = ({ start, end, label }: Mark): Mark => ({ start, end, label });
 
 /** Pairs a second annotator's confirmed messages with the project's, and stores the result. */
 export async function compareWith(project: number, files: File[]): Promise<Remarks> {
-  const { records, ...remarks } = await readCorpus(files);
-  const waiting = new Map<string, CorpusRecord[]>();
-  for (const record of records.filter(({ confirmed }) => confirmed).reverse()) {
-    const key = unspaced(record.text);
-    if (!waiting.get(key)?.push(record)) waiting.set(key, [record]);
-  }
-  const pairs = (await readMessages(project)).flatMap(({ text, spans, confirmed }, index) => {
-    const record = confirmed && waiting.get(unspaced(text))?.pop();
-    return record ? [{ index, text, first: spans, second: carrySpans(record, text) }] : [];
-  });
+  const [{ records, ...remarks }, studio] = await Promise.all([readCorpus(files), loadStudio()]);
   const file = files.map(({ name }) => name).join(", ");
-  if (pairs.length === 0) throw new Error(`No message is confirmed both here and in ${file}.`);
-  const { f1, kappa } = (await loadStudio()).agreement(pairs, (await readProject(project)).lang);
-  const theirs = pairs.map(({ index, second }) => ({ index, spans: second }));
-  const unmatched = records.length - pairs.length;
-  await write(() => database.comparisons.put({ file, f1, kappa, unmatched, theirs, kept: [] }, project));
+  const take = dealer(
+    records.filter(({ confirmed }) => confirmed),
+    unspaced,
+  );
+  const isPaired = await write(async () => {
+    const [{ lang }, messages] = [await readProject(project), await readMessages(project)];
+    const fresh = messages.flatMap(({ text, spans, confirmed }, index): Pair[] => {
+      const record = confirmed && take(text);
+      return record ? [{ index, mine: spans.map(bare), theirs: carrySpans(record, text).map(bare), kept: [] }] : [];
+    });
+    if (fresh.length === 0) return false;
+    const last = await database.comparisons.get(project);
+    const { pairs, earlierPairs } = recallPairs(fresh, last);
+    const sides = pairs.map(({ index, mine, theirs }) => {
+      const { text, spans } = messages[index] as Message;
+      return { text, first: mine ?? spans, second: theirs };
+    });
+    const isSame = last?.pairs.length === pairs.length && pairs.every((pair, at) => pair === last.pairs[at]);
+    const { f1, kappa } = isSame ? last : studio.agreement(sides, lang);
+    const unmatched = records.length - pairs.length;
+    await database.comparisons.put({ file, f1, kappa, unmatched, pairs, earlierPairs }, project);
+    return true;
+  });
+  if (!isPaired) throw new Error(`No message is confirmed both here and in ${file}.`);
   return remarks;
 }

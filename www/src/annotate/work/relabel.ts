@@ -1,27 +1,44 @@
-import { database, readMessages, readProject, write } from "../store/database.ts";
-import type { ProjectLabel } from "../store/schema.ts";
+import { SHIPPED_LABELS } from "../../ui/labels.ts";
+import { database, readProject, write } from "../store/database.ts";
+import { type Relabelling, relabelAll } from "../store/entries.ts";
+import { mapPairs } from "../store/pairs.ts";
+import type { ProjectLabel, Settings } from "../store/schema.ts";
 
-function replaceLabel<T extends { label: string }>(items: readonly T[], from: string, to: string | undefined): T[] {
-  return items.flatMap((item) => (item.label !== from ? item : to ? { ...item, label: to } : []));
+/** What the shipped model knows of a label goes with it to its new name. */
+function renamedAfter({ renamed }: Settings, { from, to }: Relabelling): Settings["renamed"] {
+  const names = SHIPPED_LABELS.map((shipped): [string, string] => {
+    const name = renamed[shipped] ?? shipped;
+    return [shipped, name === from ? (to ?? shipped) : name];
+  });
+  return Object.fromEntries(names.filter(([shipped, name]) => shipped !== name));
 }
 
-/** Renames a label or removes it, in the settings, the messages and the comparison at once. */
-export function relabel(id: number, from: string, to: ProjectLabel | undefined): Promise<void> {
+/**
+ * Changes a label or removes it, in the settings, the messages and the comparison at once. If `label` has the name of
+ * another, that one stays as it is and takes over the spans.
+ */
+export function relabel(id: number, from: string, label: ProjectLabel | undefined): Promise<void> {
+  const relabelled = { from, to: label?.name };
   return write(async () => {
-    const { labels, patterns } = await readProject(id);
-    await database.projects.update(id, {
-      labels: labels.flatMap((label) => (label.name === from ? (to ?? []) : label)),
-      patterns: replaceLabel(patterns, from, to?.name),
+    const project = await readProject(id);
+    const isMerged = project.labels.some(({ name }) => name === label?.name && name !== from);
+    await database.projects.put({
+      ...project,
+      labels: project.labels.flatMap((old) => (old.name !== from ? old : isMerged || !label ? [] : label)),
+      patterns: relabelAll(project.patterns, relabelled),
+      renamed: renamedAfter(project, relabelled),
     });
-    const changes = (await readMessages(id)).flatMap((message, index) => {
-      if (!message.labels?.includes(from) && message.spans.every(({ label }) => label !== from)) return [];
-      const looked = message.labels?.flatMap((label) => (label === from ? (to?.name ?? []) : label));
-      const spans = replaceLabel(message.spans, from, to?.name);
-      return [{ index, message: { ...message, spans, ...(looked && { labels: looked }) } }];
-    });
-    await database.log.add({ project: id, changes });
-    await database.comparisons.update(id, ({ theirs }) => {
-      for (const message of theirs) message.spans = replaceLabel(message.spans, from, to?.name);
-    });
+    if (from === label?.name) return;
+    await database.log.add({ project: id, relabelled });
+    const comparison = await database.comparisons.get(id);
+    if (!comparison) return;
+    const relabelledPairs = mapPairs(comparison, (pairs) =>
+      pairs.map(({ mine, theirs, ...pair }) => ({
+        ...pair,
+        theirs: relabelAll(theirs, relabelled),
+        ...(mine && { mine: relabelAll(mine, relabelled) }),
+      })),
+    );
+    await database.comparisons.put(relabelledPairs, id);
   });
 }

@@ -1,19 +1,18 @@
+import type { Language } from "whowhen";
 import { type Example, loadStudio } from "whowhen/studio";
 import { database, readMessages, readProject, type TrainedModel, write } from "../store/database.ts";
-import { isHeldOut, recipeOf } from "./recipe.ts";
-
-/** Fewer held-out spans than this give a score that is only noise. */
-const FEWEST_SCORED_SPANS = 5;
+import { countWithSpans, ENOUGH_TO_SCORE, heldOutTexts } from "./held-out.ts";
+import { recipeOf } from "./recipe.ts";
 
 /**
  * Trains and stores a model of every confirmed message. A second one, trained without the held-out messages, is
  * only scored: so the user's model learns from all their work, and the score is still honest.
  */
-export async function trainProject(id: number, onProgress: (done: number) => void): Promise<void> {
+export async function trainProject(id: number, revisions: number, onProgress: (done: number) => void): Promise<void> {
   const entries = await database.log.where({ project: id }).count();
   const [studio, project, messages] = await Promise.all([loadStudio(), readProject(id), readMessages(id)]);
-  const { lang, patterns, rulesOff } = project;
-  const base = project.base === "shipped" ? await studio.shippedModel(lang) : undefined;
+  const { lang, patterns, renamed, rulesOff } = project;
+  const base = project.base === "shipped" ? await studio.shippedModel(lang as Language) : undefined;
   const labels = project.labels.map(({ name }) => name);
   let reported = 0;
   const train = (examples: Example[], doneBefore: number): Uint8Array => {
@@ -22,7 +21,7 @@ export async function trainProject(id: number, onProgress: (done: number) => voi
       if (percent > reported) onProgress(percent / 100);
       reported = percent;
     };
-    return studio.train(examples, { lang, labels, base, patterns, onProgress: report });
+    return studio.train(examples, { lang, labels, base, renamed, patterns, onProgress: report });
   };
 
   const confirmed = messages.filter((message) => message.confirmed);
@@ -36,11 +35,14 @@ export async function trainProject(id: number, onProgress: (done: number) => voi
     recipe: recipeOf(project),
     messages: messages.length,
     confirmed: confirmed.length,
+    revisions,
+    scorable: countWithSpans(confirmed) >= ENOUGH_TO_SCORE,
   };
 
-  const heldOut = confirmed.filter(({ text }) => isHeldOut(text));
-  if (heldOut.flatMap(({ spans }) => spans).length >= FEWEST_SCORED_SPANS) {
-    const rest = confirmed.filter(({ text }) => !isHeldOut(text));
+  const held = heldOutTexts(confirmed);
+  if (held.size > 0) {
+    const heldOut = confirmed.filter(({ text }) => held.has(text));
+    const rest = confirmed.filter(({ text }) => !held.has(text));
     const score = studio.evaluate(studio.withoutRules(train(rest, 0.5), rulesOff), heldOut);
     model.score = { ...score, heldOut: heldOut.length };
   }

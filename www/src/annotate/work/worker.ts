@@ -1,9 +1,11 @@
 import { expose } from "comlink";
 import { restoreBackup, writeBackup } from "../store/backup.ts";
 import { compareWith } from "./compare.ts";
-import { exportProject, importFiles, previewImport } from "./corpus.ts";
+import { exportProject } from "./files.ts";
+import { importFiles, previewImport } from "./import.ts";
 import { findOccurrences } from "./occurrences.ts";
 import { relabel } from "./relabel.ts";
+import { removeImport, removeMessages } from "./removal.ts";
 import { trainProject } from "./train.ts";
 
 const jobs = {
@@ -13,6 +15,8 @@ const jobs = {
   importFiles,
   previewImport,
   relabel,
+  removeImport,
+  removeMessages,
   restoreBackup,
   trainProject,
   writeBackup,

@@ -1,0 +1,23 @@
+/** iOS does not count taps, so one that follows another within this many milliseconds is taken for a repeat. */
+const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_PIXELS = 24;
+
+let last: MouseEvent | undefined;
+
+function isRepeat(click: MouseEvent): boolean {
+  const before = last;
+  last = click;
+  if (click.detail !== 1 || !before || !matchMedia("(hover: none)").matches) return click.detail > 1;
+  const distance = Math.hypot(click.screenX - before.screenX, click.screenY - before.screenY);
+  return click.timeStamp - before.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
+}
+
+/**
+ * Drops the second click of a double click, which would decide whatever the first has brought under the pointer.
+ * Buttons that step, such as Undo, opt out with `data-repeats`.
+ */
+export function dropRepeatedClick(click: MouseEvent): void {
+  if (!isRepeat(click) || !(click.target as Element).closest("a, button:not([data-repeats])")) return;
+  click.preventDefault();
+  click.stopPropagation();
+}
