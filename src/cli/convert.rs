@@ -2,11 +2,10 @@
 
 use std::fs;
 use std::io::{self, Read, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use crate::text::Segmentation;
-use crate::train::corpus::{self, File, Format, ImportOptions, MOST_BYTES, OffsetUnit};
+use crate::train::corpus::{self, Column, File, Format, ImportOptions, MOST_BYTES, OffsetUnit, Table};
 use anyhow::{Context, Result, ensure};
 
 use crate::cli::files::{self, Output};
@@ -29,23 +28,36 @@ pub struct Arguments {
     /// The language: it decides the tokens of CoNLL and Prodigy
     #[arg(long, default_value = "en")]
     lang: String,
-    /// The column, from 1, with a table's texts or a CoNLL file's tags [default: the likeliest]
-    #[arg(long, value_name = "N")]
-    column: Option<NonZeroUsize>,
+    /// The column or field with the texts, or for tokens with their tags: its name, or its place from 1 [default: the likeliest]
+    #[arg(long, value_name = "NAME", value_parser = column)]
+    column: Option<Column>,
+    /// The names of tags that a file gives as numbers, in their order: O,B-PER,I-PER
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    tags: Option<Vec<String>>,
     /// What the input's offsets count [default: what its format uses]
     #[arg(long, value_name = "UNIT")]
     offsets: Option<OffsetUnit>,
 }
 
+fn column(typed: &str) -> Result<Column> {
+    let Ok(place) = typed.parse::<usize>() else { return Ok(Column::Named(typed.into())) };
+    Ok(Column::Place(place.checked_sub(1).context("columns count from 1")?))
+}
+
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let Arguments { from, to, out, offsets, .. } = arguments;
+    let Arguments { from, to, out, offsets, column, tags, .. } = arguments;
     let paths = with_brat_partners(&arguments.inputs)?;
     if let Some(out) = out.as_ref().and_then(|out| out.canonicalize().ok()) {
         let is_input = paths.iter().any(|path| path.canonicalize().is_ok_and(|path| path == out));
         ensure!(!is_input, "--out {} would replace an input", out.display());
     }
-    let column = arguments.column.map(|column| column.get() - 1);
-    let options = ImportOptions { format: *from, column, offsets: *offsets, ..ImportOptions::default() };
+    let options = ImportOptions {
+        format: *from,
+        column: column.clone(),
+        tags: tags.clone(),
+        offsets: *offsets,
+        needs_spans: false,
+    };
     let imported = corpus::import(&read(&paths)?, options)?;
     let written = corpus::export(&imported.records, *to, Segmentation::of_language(&arguments.lang.to_lowercase()))?;
     match out {
@@ -54,15 +66,25 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         None => io::stdout().write_all(&written[0].bytes)?,
     }
 
-    if let (Some(table), None) = (&imported.table, column) {
-        eprintln!("read the texts under \"{}\"; --column chooses another column", table.columns[table.column]);
+    let is_guess = |table: &&Table| column.is_none() && (imported.format == Format::Csv || table.name() != "text");
+    if let Some(table) = imported.table.as_ref().filter(is_guess) {
+        let content = if imported.format == Format::HuggingFace { "tags" } else { "texts" };
+        eprintln!("read the {content} under \"{}\"; --column chooses another column", table.name());
+    }
+    if imported.numbered_tags && tags.is_none() {
+        eprintln!("the tags are numbers, so the labels are named after them; --tags gives their names");
     }
     if imported.assumed_offsets.is_some() {
         eprintln!("took the offsets for UTF-16 units; if a script wrote them, give --offsets code-points");
     }
     let unconfirmed = imported.records.iter().filter(|record| !record.confirmed).count();
-    if unconfirmed > 0 && matches!(to, Format::Conll | Format::Brat) {
-        eprintln!("this format cannot say that nobody has checked {unconfirmed} of the records");
+    match to {
+        _ if unconfirmed == 0 => {}
+        Format::Conll => eprintln!("left out {unconfirmed} of the records, since nobody has checked them"),
+        Format::Brat | Format::Spacy => {
+            eprintln!("wrote only the text of {unconfirmed} of the records, since nobody has checked them");
+        }
+        _ => {}
     }
     imported.problems.iter().for_each(|problem| eprintln!("{problem}"));
     let (kept, lost) = (imported.records.len(), imported.problems.len());

@@ -4,6 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use crate::Extractor;
+use crate::cli::rules::printable;
+use crate::tagger::example::{Example, Span};
+use crate::text::offsets::{CodePoints, Cursor};
 use crate::train::corpus;
 use crate::train::score::{Counts, LabelScores, Scores};
 use anyhow::Result;
@@ -26,24 +29,78 @@ pub struct Arguments {
     /// Write the scores as JSON, from 0 to 1
     #[arg(long)]
     json: bool,
+    /// List the examples that the model gets wrong, with what it should have found and what it did
+    #[arg(long)]
+    errors: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let (mut extractor, mut scores) = (Extractor::new(arguments.model.model()?)?, Scores::default());
+    let mut mistakes = Vec::new();
     for path in &arguments.test {
         for record in corpus::read_confirmed(&path.display().to_string(), &files::read(path)?)? {
             let (example, optional) = record.into_example();
-            scores.add_with_optional(&example, &optional, &extractor.spans(&example.text)?);
+            let predicted = scores.add_with_optional(&example, &optional, &extractor.spans(&example.text)?);
+            if arguments.errors && predicted != example.spans {
+                mistakes.push(Mistake { example, predicted });
+            }
         }
     }
-    let report = if arguments.json { format!("{:#}\n", as_json(&scores)) } else { as_tables(&scores) };
+    // A label that no example uses is not scored, so it is no mistake either.
+    let unscored: Vec<&str> = scores.unscored_labels().collect();
+    mistakes.retain_mut(|Mistake { example, predicted }| {
+        predicted.retain(|span| !unscored.contains(&span.label.as_str()));
+        *predicted != example.spans
+    });
+    let report = if arguments.json {
+        let mut report = as_json(&scores);
+        if arguments.errors {
+            report["errors"] = mistakes.iter().map(Mistake::as_json).collect();
+        }
+        format!("{report:#}\n")
+    } else {
+        mistakes.iter().map(Mistake::as_lines).chain([as_tables(&scores)]).collect()
+    };
     std::io::stdout().write_all(report.as_bytes())?;
 
-    let known = extractor.pipeline().labels();
+    let known = extractor.labels();
     let unknown = scores.labels().map(|(label, _)| label).filter(|label| !known.iter().any(|known| known == label));
     note("The model does not have these labels", unknown.collect());
-    note("Not scored, since the text has no such span", scores.unscored_labels().collect());
+    note("Not scored, since the text has no such span", unscored);
     Ok(())
+}
+
+/// An example that the model got wrong.
+struct Mistake {
+    example: Example,
+    predicted: Vec<Span>,
+}
+
+impl Mistake {
+    fn as_lines(&self) -> String {
+        let marked = |spans: &[Span]| {
+            let mut text = self.example.text.clone();
+            for Span { bytes, label } in spans.iter().rev() {
+                text.insert_str(bytes.end, &format!(" {label}]"));
+                text.insert(bytes.start, '[');
+            }
+            printable(&text)
+        };
+        format!("right      {}\npredicted  {}\n\n", marked(&self.example.spans), marked(&self.predicted))
+    }
+
+    fn as_json(&self) -> Value {
+        let text = &self.example.text;
+        let located = |spans: &[Span]| -> Value {
+            let mut cursor = Cursor::<CodePoints>::new(text);
+            let spans = spans.iter().map(|Span { bytes, label }| {
+                let (start, end) = (cursor.offset(bytes.start), cursor.offset(bytes.end));
+                json!({ "start": start, "end": end, "label": label, "text": text[bytes.clone()] })
+            });
+            spans.collect()
+        };
+        json!({ "text": text, "spans": located(&self.example.spans), "predicted": located(&self.predicted) })
+    }
 }
 
 fn note(heading: &str, labels: Vec<&str>) {

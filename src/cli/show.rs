@@ -35,13 +35,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     };
     let (mut out, mut analysis) =
         (BufWriter::new(AutoStream::new(std::io::stdout().lock(), choice)), Analysis::default());
-    let faint = Style::new().dimmed();
+    let (faint, names) = (Style::new().dimmed(), pipeline.label_names());
     for sentence in corpus::sentences(&document).map(|bytes| &document[bytes]) {
         pipeline.run(sentence, &mut analysis)?;
         let mut end = 0;
         for found in &analysis.found {
-            let (bytes, label) =
-                (analysis.units.bytes(found.units.clone()), &pipeline.labels()[usize::from(found.label)]);
+            let (bytes, label) = (analysis.units.bytes(found.units.clone()), &names[usize::from(found.label)]);
             let [before, entity, name] = [&sentence[end..bytes.start], &sentence[bytes.clone()], label].map(printable);
             let style = style(label);
             write!(out, "{before}{style}[{entity} {name}]{style:#}")?;

@@ -35,6 +35,8 @@ pub struct Model {
     pub patterns: Patterns,
     /// The labels for which what the patterns find is merged with what the tagger finds.
     pub pattern_labels: Vec<String>,
+    /// The names under which some of its labels are given. Several may share one.
+    pub renamed: Vec<(String, String)>,
     /// The sections that later stages read, such as triage's, and any that only a later release knows.
     pub(crate) later_sections: Sections,
 }
@@ -59,6 +61,14 @@ struct Merge {
 
 impl Section for Merge {
     const NAME: &str = "merge";
+    const VERSION: u16 = 1;
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Renamed(Vec<(String, String)>);
+
+impl Section for Renamed {
+    const NAME: &str = "renamed labels";
     const VERSION: u16 = 1;
 }
 
@@ -96,6 +106,8 @@ impl Model {
         let Merge { pattern_labels } = sections.take(&MODEL)?;
         let clusters = sections.get(&MODEL)?.unwrap_or_default();
         sections.remove(Clusters::NAME);
+        let Renamed(renamed) = sections.get(&MODEL)?.unwrap_or_default();
+        sections.remove(Renamed::NAME);
         Ok(Self {
             lang,
             inputs,
@@ -107,6 +119,7 @@ impl Model {
             rules: sections.take(&MODEL)?,
             patterns: sections.take(&MODEL)?,
             pattern_labels,
+            renamed,
             later_sections: sections,
         })
     }
@@ -124,6 +137,9 @@ impl Model {
         sections.put(&self.rules);
         sections.put(&self.patterns);
         sections.put(&Merge { pattern_labels: self.pattern_labels.clone() });
+        if !self.renamed.is_empty() {
+            sections.put(&Renamed(self.renamed.clone()));
+        }
         MODEL.seal(&sections)
     }
 
@@ -133,7 +149,12 @@ impl Model {
         if self.lang == "en" { of_user.or(home) } else { home.or(of_user) }.unwrap_or(Region::US)
     }
 
-    /// The labels that it gives: the tagger's, then those that only patterns give.
+    /// The name under which one of its labels is given.
+    pub fn name_of<'a>(&'a self, label: &'a str) -> &'a str {
+        self.renamed.iter().find(|(own, _)| own == label).map_or(label, |(_, name)| name)
+    }
+
+    /// Its labels, before any is renamed: the tagger's, then those that only patterns give.
     pub fn labels(&self) -> Vec<String> {
         let only_by_pattern = self.pattern_labels.iter().filter(|label| self.tags.find_label(label).is_none());
         self.tags.labels().iter().chain(only_by_pattern).cloned().collect()

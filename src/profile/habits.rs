@@ -35,7 +35,7 @@ struct Doubt {
 impl Profile {
     /// Notes how each rule would have done on a corrected message.
     pub(super) fn try_rules(&self, correction: &Correction, extractor: &mut Extractor, notes: &mut Vec<(u64, Note)>) {
-        let Extractor { pipeline, analysis, .. } = extractor;
+        let Extractor { pipeline, analysis, labels, .. } = extractor;
         if pipeline.run(&correction.text, analysis).is_err() {
             return;
         }
@@ -45,7 +45,8 @@ impl Profile {
             let next = correction.spans.partition_point(|span| span.end <= bytes.start);
             let is_right = match correction.spans.get(next).filter(|span| span.start < bytes.end) {
                 Some(span) => {
-                    span.bytes() == bytes && self.label_in(pipeline.labels(), span.label) == label && label != NO_LABEL
+                    span.bytes() == bytes
+                        && labels.get(usize::from(label)).is_some_and(|name| name == self.label_name(span.label))
                 }
                 None => label == NO_LABEL,
             };

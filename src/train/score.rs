@@ -70,8 +70,8 @@ impl Scores {
         self.add_with_optional(example, &[], predicted);
     }
 
-    /// As [`Scores::add`], but a wrong prediction that touches an `optional` span is skipped too.
-    pub fn add_with_optional(&mut self, example: &Example, optional: &[Span], predicted: &[Span]) {
+    /// As [`Scores::add`], but a wrong prediction that touches an `optional` span is skipped too. Gives the others.
+    pub fn add_with_optional(&mut self, example: &Example, optional: &[Span], predicted: &[Span]) -> Vec<Span> {
         let is_near = |spans: &[Span], span: &Span| touching(spans, span).iter().any(|other| other.label == span.label);
         let is_scored = |span: &&Span| {
             is_near(&example.spans, span) || (example.knows(&span.label) && touching(optional, span).is_empty())
@@ -98,6 +98,7 @@ impl Scores {
             let guess = guesses.iter().find(|guess| guess.label == span.label).or(guesses.first());
             *self.confusion.entry((Some(span.label.clone()), guess.map(|guess| guess.label.clone()))).or_default() += 1;
         }
+        predicted
     }
 
     /// Over all labels, where a match has the same edges.

@@ -1,5 +1,6 @@
 //! The calls of the studio module.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use js_sys::{Array, Function, Uint8Array};
@@ -39,6 +40,7 @@ fn start() {
 struct Options {
     lang: String,
     labels: Option<Vec<String>>,
+    renamed: Option<BTreeMap<String, String>>,
     patterns: Option<Vec<Pattern>>,
 }
 
@@ -61,9 +63,10 @@ struct Score<'a> {
 /// Trains a model, and tells `on_progress` the part that is done.
 #[wasm_bindgen]
 pub fn train(examples: &Array, options: JsValue, base: Option<Vec<u8>>, on_progress: &Function) -> Result<Vec<u8>> {
-    let Options { lang, labels, patterns } = from_js(options, || "options".into())?;
+    let Options { lang, labels, renamed, patterns } = from_js(options, || "options".into())?;
     let patterns = patterns.into_iter().flatten().map(|Pattern { label, regex }| (label, regex)).collect();
-    let project = Project { lang, labels, patterns, base: base.as_deref().map(Model::from_bytes).transpose()? };
+    let base = base.as_deref().map(Model::from_bytes).transpose()?;
+    let project = Project { lang, labels, base, renamed: renamed.unwrap_or_default(), patterns };
     let examples = records(examples, "examples")?.into_iter().map(|record| record.into_example().0).collect();
     let next_report = AtomicU64::new(0);
     let report = |done: f32| {

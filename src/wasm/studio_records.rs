@@ -3,7 +3,7 @@
 use js_sys::Array;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::{Number, Value, json};
 use wasm_bindgen::JsValue;
 
 use crate::text::offsets::Utf16;
@@ -66,7 +66,8 @@ pub(super) fn records(array: &Array, name: &str) -> Result<Vec<Record>> {
 }
 
 /// What was imported, as JSON, which JavaScript reads faster than objects can be made from here.
-pub(super) fn imported_json(Imported { format, records, problems, table, assumed_offsets }: Imported) -> String {
+pub(super) fn imported_json(imported: Imported) -> String {
+    let Imported { format, records, problems, table, assumed_offsets, numbered_tags } = imported;
     let records = records.into_iter().map(|record| {
         let spans = record.located::<Utf16>().map(|(start, end, found)| {
             json!({ "start": start, "end": end, "label": found.span.label, "extra": extra(found.extra.clone()) })
@@ -76,7 +77,8 @@ pub(super) fn imported_json(Imported { format, records, problems, table, assumed
         let object = json!({ "text": text, "spans": spans, "labels": labels, "confirmed": confirmed, "extra": extra(record.extra) });
         without_nulls(object).to_string()
     });
-    let rest = json!({ "format": format, "problems": problems, "table": table, "assumedOffsets": assumed_offsets });
+    let rest = json!({ "format": format, "problems": problems, "table": table, "assumedOffsets": assumed_offsets,
+        "numberedTags": numbered_tags.then_some(true) });
     format!("{{\"records\":[{}],{}", records.collect::<Vec<_>>().join(","), &without_nulls(rest).to_string()[1..])
 }
 
@@ -87,13 +89,17 @@ fn extra(fields: Extra) -> Option<Value> {
 /// A long id keeps its digits only as a string.
 fn with_safe_numbers(value: Value) -> Value {
     match value {
-        Value::Number(number) if number.as_i128().is_some_and(|whole| whole.abs() > LARGEST_SAFE_INTEGER.into()) => {
-            number.to_string().into()
-        }
+        Value::Number(number) if is_unsafe_integer(&number) => number.to_string().into(),
         Value::Array(items) => items.into_iter().map(with_safe_numbers).collect(),
         Value::Object(fields) => fields.into_iter().map(|(name, value)| (name, with_safe_numbers(value))).collect(),
         other => other,
     }
+}
+
+fn is_unsafe_integer(number: &Number) -> bool {
+    let digits = number.as_str().trim_start_matches('-');
+    digits.bytes().all(|byte| byte.is_ascii_digit())
+        && !digits.parse().is_ok_and(|whole: u64| whole <= LARGEST_SAFE_INTEGER)
 }
 
 fn without_nulls(mut object: Value) -> Value {

@@ -19,7 +19,7 @@ fn a_corpus_comes_back_from_every_tool_unchanged() {
     assert_eq!(folder.output("convert brat/1.ann"), CORPUS.split_inclusive('\n').next().unwrap());
 
     folder.output("convert corpus.jsonl --to conll --lang ko --out columns");
-    assert_eq!(folder.output("convert columns"), CORPUS.replace(r"\r\n", "  "));
+    assert_eq!(folder.output("convert columns"), CORPUS.replace(r"\r\n", " "));
 }
 
 #[test]
@@ -38,6 +38,17 @@ fn convert_says_what_it_guessed_and_can_be_told() {
     assert!(folder.output("convert a.csv --column 1").starts_with(r#"{"text":"Ana""#));
     assert!(folder.run("convert b.jsonl").2.contains("--offsets code-points"));
     assert!(folder.output("convert b.jsonl --offsets code-points").contains(r#""start":2,"end":4"#));
+}
+
+#[test]
+fn convert_takes_a_field_by_name_and_the_names_of_tags() {
+    let numbered = r#"{"id":12345678901234567890123,"tokens":["hi","Bo"],"ner_tags":[0,1]}"#;
+    let folder = Folder::with(&[("a.jsonl", r#"{"body":"hi","reply":"ok"}"#), ("b.jsonl", numbered)]);
+    assert!(folder.run("convert a.jsonl").2.contains("under \"body\""));
+    assert!(folder.output("convert a.jsonl --column reply").starts_with(r#"{"text":"ok""#));
+    assert!(folder.run("convert b.jsonl").2.contains("--tags"));
+    let expected = r#"{"text":"hi Bo","spans":[{"start":3,"end":5,"label":"PER"}],"id":12345678901234567890123}"#;
+    assert_eq!(folder.output("convert b.jsonl --tags O,B-PER").trim(), expected);
 }
 
 #[test]
@@ -80,5 +91,20 @@ FOOD       0     2       0
     let report: Value = serde_json::from_str(&folder.output("eval --model food.model test.jsonl --json")).unwrap();
     assert_eq!(report["labels"]["FOOD"]["exact"]["recall"], 0.5);
     assert_eq!(report["confusion"]["CROP"], json!({ "CROP": 0, "FOOD": 1, "(none)": 0 }));
+    assert_eq!(report.get("errors"), None);
+
+    let wrong = "\
+right      we ate [soup there FOOD]
+predicted  we ate [soup FOOD] there
+
+right      we ate [rice CROP] there
+predicted  we ate [rice FOOD] there
+
+";
+    assert_eq!(folder.output("eval --model food.model test.jsonl --errors"), [wrong, expected].concat());
+    let report = folder.output("eval --model food.model test.jsonl --errors --json");
+    let errors = &serde_json::from_str::<Value>(&report).unwrap()["errors"];
+    assert_eq!(errors[0]["predicted"], json!([{ "start": 7, "end": 11, "label": "FOOD", "text": "soup" }]));
+    assert_eq!((&errors[1]["spans"][0]["label"], errors.get(2)), (&json!("CROP"), None));
     assert!(folder.error("eval --model food.model bad.conll").contains("bad.conll:2: this row has no tag"));
 }

@@ -49,8 +49,10 @@ pub(super) fn write(records: &[Record]) -> Vec<File> {
     let digits = records.len().to_string().len();
     let files = records.iter().enumerate().flat_map(|(index, record)| {
         let stem = if has_names { names[index].into() } else { format!("{:0digits$}", index + 1) };
-        [("txt", record.text.clone()), ("ann", annotations(record))]
-            .map(|(ending, text)| File { name: format!("{stem}.{ending}"), bytes: text.into_bytes() })
+        // An empty `.ann` would say that somebody has found nothing there.
+        let ann = record.confirmed.then(|| ("ann", annotations(record)));
+        let texts = [("txt", record.text.clone())].into_iter().chain(ann);
+        texts.map(move |(ending, text)| File { name: format!("{stem}.{ending}"), bytes: text.into_bytes() })
     });
     files.collect()
 }

@@ -10,6 +10,10 @@ const SAMPLE: usize = 5_000;
 /// The most columns that a row is searched for tags in.
 const MOST_COLUMNS: usize = 32;
 
+/// What a row says of the space after its token, as in CoNLL-U.
+const SPACE_AFTER: &str = "SpaceAfter=Yes";
+const NO_SPACE_AFTER: &str = "SpaceAfter=No";
+
 /// Which column is which.
 struct Layout {
     width: usize,
@@ -21,6 +25,8 @@ struct Layout {
     is_bare: bool,
     /// Whether the rows are characters, spaces among them, as in KLUE.
     is_by_character: bool,
+    /// Whether a column says which tokens have a space after them.
+    has_spacing: bool,
     /// Whether sentences open with a line that names them.
     has_titles: bool,
 }
@@ -36,17 +42,12 @@ pub(super) fn read(text: &str, column: Option<usize>) -> impl Iterator<Item = En
     sentences(text).filter_map(move |lines| layout.read(&lines))
 }
 
-/// Two columns with IOB2 tags. Korean has a row for each character, spaces too, so that its spacing is kept.
+/// The confirmed records, as tokens with IOB2 tags. Korean names are cut from their particles, so a column between
+/// the two keeps the spacing.
 pub(super) fn write(records: &[Record], segmentation: Segmentation) -> String {
-    let is_by_character =
-        segmentation == Segmentation::Syllables && records.iter().any(|record| record.text.contains(is_spaceless));
     let mut file = String::new();
-    for record in records {
-        let tokens = if is_by_character {
-            record.text.char_indices().map(|(start, letter)| start..start + letter.len_utf8()).collect()
-        } else {
-            tokens::of(record, segmentation)
-        };
+    for record in records.iter().filter(|record| record.confirmed) {
+        let tokens = tokens::of(record, Segmentation::Words);
         let mut tags = vec![("O", ""); tokens.len()];
         for span in record.spans() {
             for (place, index) in tokens::within(&tokens, &span.bytes).enumerate() {
@@ -54,8 +55,13 @@ pub(super) fn write(records: &[Record], segmentation: Segmentation) -> String {
             }
         }
         for (token, (prefix, label)) in tokens.into_iter().zip(tags) {
+            let is_spaced = record.text[token.end..].chars().next().is_none_or(char::is_whitespace);
             let [token, label] = [&record.text[token], label].map(|cell| cell.replace(['\t', '\n', '\r', '\x0c'], " "));
-            file.extend([&token, "\t", prefix, &label, "\n"]);
+            file.extend([&token, "\t"]);
+            if segmentation == Segmentation::Syllables {
+                file.extend([if is_spaced { SPACE_AFTER } else { NO_SPACE_AFTER }, "\t"]);
+            }
+            file.extend([prefix, &label, "\n"]);
         }
         file.push('\n');
     }
@@ -122,11 +128,14 @@ impl Layout {
             width,
             token,
             tag,
-            is_tagged: found.is_some() && 2 * rows.len() >= all,
+            is_tagged: found.is_some()
+                && 2 * rows.len() >= all
+                && 2 * count(token, |cell| cell.contains(' ')) <= rows.len(),
             is_bare: count(tag, |cell| Mark::of(cell).is_bare())
                 > count(tag, |cell| matches!(Mark::of(cell), Mark::Prefixed { .. })),
             is_by_character: count(token, |cell| cell.chars().count() > 1) == 0
                 && count(token, |cell| cell.is_empty() || cell.contains(is_spaceless)) > 0,
+            has_spacing: rows.iter().flatten().any(|cell| cell.contains(SPACE_AFTER) || cell.contains(NO_SPACE_AFTER)),
             has_titles: titled > 1 && 2 * titled > sentence_count,
         }
     }
@@ -141,6 +150,7 @@ impl Layout {
 
     fn read(&self, lines: &[(usize, &str)]) -> Option<Entry> {
         let (mut tokens, mut raw, mut first_line) = (Vec::new(), None, None);
+        let mut spaced = String::new();
         for &(number, line) in lines {
             let cells = cells(line);
             if self.is_comment(line, &cells) || (self.has_titles && tokens.is_empty() && cells.len() == 1) {
@@ -149,10 +159,15 @@ impl Layout {
             }
             first_line.get_or_insert(number);
             match self.row(&cells) {
-                Ok(token) => tokens.push(token),
+                Ok(token) => {
+                    let is_joined = cells.iter().skip(self.token + 1).any(|cell| cell.contains(NO_SPACE_AFTER));
+                    spaced.extend([token.0, if is_joined { "" } else { " " }]);
+                    tokens.push(token);
+                }
                 Err(fault) => return Some((number, Err(fault))),
             }
         }
+        let raw = raw.or(self.has_spacing.then(|| spaced.trim_end()));
         Some((first_line?, Ok(tokens::draft(&tokens, raw, if self.is_by_character { "" } else { " " }))))
     }
 

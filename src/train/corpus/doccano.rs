@@ -10,7 +10,9 @@ use crate::text::offsets::Utf16;
 /// The field with the spans: that of plain projects, of projects with relations, or of old releases.
 fn spans_field(value: &Value) -> Option<&'static str> {
     let holds_spans = |name: &&str| value[name].as_array().is_some_and(|items| !items.iter().any(Value::is_string));
-    ["label", "entities", "labels"].into_iter().find(holds_spans)
+    // The oldest releases keep a text's classes there too, and other tools their own records.
+    let is_oldest = value["annotations"][0].get("start_offset").is_some();
+    ["label", "entities", "labels"].into_iter().find(holds_spans).or(is_oldest.then_some("annotations"))
 }
 
 pub(super) fn recognises(value: &Value) -> bool {
@@ -21,11 +23,6 @@ pub(super) fn read(value: Value) -> Result<Draft, String> {
     let name = spans_field(&value).unwrap_or("label");
     let mut fields = Fields::of(value, "a record")?;
     let spans = fields.spans(name)?;
-    if !fields.0.contains_key("text")
-        && let Some(text) = fields.0.shift_remove("data")
-    {
-        fields.0.insert("text".into(), text);
-    }
     // doccano exports the texts that nobody has opened, too.
     let confirmed = spans.as_ref().is_some_and(|spans| !spans.is_empty());
     Ok(Draft { likely_unit: Some(OffsetUnit::Utf16), ..fields.into_draft(spans, confirmed)? })

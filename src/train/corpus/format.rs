@@ -3,12 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{conll, doccano, json, label_studio, prodigy, spacy};
+use super::{conll, doccano, hugging_face, iob, json, label_studio, prodigy, spacy, table};
 
-/// How many records decide which JSON format a file is in.
-const SAMPLE: usize = 100;
-
-/// A way to keep texts in files. The last four are only read.
+/// A way to keep texts in files. The last five are only read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
@@ -27,6 +24,8 @@ pub enum Format {
     Spacy,
     /// A .txt and an .ann for each text
     Brat,
+    /// Hugging Face's tokens and tags, as JSON (only read)
+    HuggingFace,
     /// A table with a text in each row (only read)
     Csv,
     /// Plain text, by line (only read)
@@ -42,8 +41,8 @@ impl Format {
     pub(super) fn of(ending: &str, text: &str) -> Self {
         let may_be_json = text.trim_start().starts_with(['{', '[']);
         let is_named_json = matches!(ending, "json" | "jsonl" | "ndjson");
-        let values = json::values(text).take(if may_be_json || is_named_json { SAMPLE } else { 0 });
-        let formats: Vec<_> = values.filter_map(|(_, value)| Self::of_record(&value.ok()?)).collect();
+        let sample = if may_be_json || is_named_json { json::sample(text) } else { Vec::new() };
+        let formats: Vec<_> = sample.iter().filter_map(Self::of_record).collect();
         match ending {
             _ if !formats.is_empty() => {
                 formats.into_iter().find(|&format| format != Self::Jsonl).unwrap_or(Self::Jsonl)
@@ -51,8 +50,9 @@ impl Format {
             _ if is_named_json || text.trim_start().starts_with("{\"") => Self::Jsonl,
             "conll" | "iob" | "iob2" | "bio" => Self::Conll,
             "csv" => Self::Csv,
-            _ if conll::recognises(text) => Self::Conll,
+            _ if conll::recognises(text) || iob::recognises(text) => Self::Conll,
             "tsv" => Self::Csv,
+            _ if table::is_tab_separated(text) => Self::Csv,
             _ => Self::Lines,
         }
     }
@@ -61,6 +61,8 @@ impl Format {
         let has_spans = value["spans"].is_array();
         if label_studio::recognises(value) {
             Some(Self::LabelStudio)
+        } else if !has_spans && hugging_face::recognises(value) {
+            Some(Self::HuggingFace)
         } else if !has_spans && spacy::recognises(value) {
             Some(Self::Spacy)
         } else if !has_spans && doccano::recognises(value) {

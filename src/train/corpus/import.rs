@@ -9,7 +9,8 @@ use serde_json::Value;
 
 use super::draft::{Draft, Entry};
 use super::{
-    Format, OffsetUnit, Record, Table, brat, conll, doccano, json, jsonl, label_studio, plain, prodigy, spacy, table,
+    Column, Format, OffsetUnit, Record, Table, brat, column, conll, doccano, hugging_face, iob, json, jsonl,
+    label_studio, plain, prodigy, spacy, table,
 };
 use crate::{Error, Result};
 
@@ -30,12 +31,14 @@ pub struct File<B = Vec<u8>> {
 }
 
 /// What is known of the files. The rest is worked out.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct ImportOptions {
     /// Their format.
     pub format: Option<Format>,
-    /// The column, from 0, with the texts of a table or the tags of a CoNLL file.
-    pub column: Option<usize>,
+    /// The column or field with the texts, or for tokens the one with their tags.
+    pub column: Option<Column>,
+    /// The names of tags that a file gives as numbers, in their order.
+    pub tags: Option<Vec<String>>,
     /// What their offsets count.
     pub offsets: Option<OffsetUnit>,
     /// Whether a text without even an empty list of spans is a bad record.
@@ -69,10 +72,12 @@ pub struct Imported {
     pub records: Vec<Record>,
     /// The bad ones, which were left out.
     pub problems: Vec<Problem>,
-    /// The columns of the last table.
+    /// The columns or fields of the last file that had a choice of them.
     pub table: Option<Table>,
     /// The unit that was assumed, where a file does not tell and the other unit would give other spans.
     pub assumed_offsets: Option<OffsetUnit>,
+    /// Whether a file's tags are numbers, which only [`ImportOptions::tags`] can name.
+    pub numbered_tags: bool,
 }
 
 /// Reads files. For brat, give each `.txt` with its `.ann`. It fails only if nothing can be read, or past a limit.
@@ -89,9 +94,14 @@ pub fn import(files: &[File<impl AsRef<[u8]>>], options: ImportOptions) -> Resul
         problems: Vec::new(),
         table: None,
         assumed_offsets: None,
+        numbered_tags: false,
     };
     let mut reader = Reader { options, imported };
-    if options.format.map_or(sources.iter().any(|source| source.ending == "ann"), |format| format == Format::Brat) {
+    if reader
+        .options
+        .format
+        .map_or(sources.iter().any(|source| source.ending == "ann"), |format| format == Format::Brat)
+    {
         reader.read_brat(&sources)?;
     } else {
         sources.iter().try_for_each(|source| reader.read(source))?;
@@ -132,6 +142,12 @@ impl<'a> Source<'a> {
     }
 }
 
+type Entries<'a> = Box<dyn Iterator<Item = Entry> + 'a>;
+
+fn each_record<'a>(text: &'a str, read: impl Fn(Value) -> Result<Draft, String> + 'a) -> Entries<'a> {
+    Box::new(json::values(text).map(move |(line, value)| (line, value.and_then(&read))))
+}
+
 struct Reader {
     options: ImportOptions,
     imported: Imported,
@@ -144,28 +160,48 @@ impl Reader {
             return self.keep(source, (1, Err("this is not a text file: unpack it, or save it as UTF-8 text".into())));
         }
         self.imported.format = self.options.format.unwrap_or_else(|| Format::of(&source.ending, text));
-        let each =
-            |read: fn(_) -> _| Box::new(json::values(text).map(move |(line, value)| (line, value.and_then(read))));
-        let mut entries: Box<dyn Iterator<Item = Entry>> = match self.imported.format {
-            Format::Jsonl => each(jsonl::read),
-            Format::Doccano => each(doccano::read),
-            Format::LabelStudio => each(label_studio::read),
-            Format::Prodigy => each(prodigy::read),
+        let entries = self.entries(text).map_err(|fault| Error::BadArgument(format!("{}: {fault}", source.name)))?;
+        entries.into_iter().try_for_each(|entry| self.keep(source, entry))
+    }
+
+    /// It fails where the file has no column or field such as the options name.
+    fn entries<'a>(&mut self, text: &'a str) -> Result<Entries<'a>, String> {
+        let chosen = self.options.column.as_ref();
+        let mut with_text_field = |read: fn(Value) -> Result<Draft, String>| {
+            let table = column::text_fields(&json::sample(text), chosen)?;
+            let name = table.as_ref().map_or("text", Table::name).to_owned();
+            self.imported.table = table;
+            Ok::<_, String>(each_record(text, move |record| read(column::with_text_from(record, &name)?)))
+        };
+        Ok(match self.imported.format {
+            Format::Jsonl => with_text_field(jsonl::read)?,
+            Format::Doccano => with_text_field(doccano::read)?,
+            Format::Prodigy => each_record(text, prodigy::read),
+            Format::LabelStudio => each_record(text, label_studio::read),
+            Format::HuggingFace => {
+                let tagging = hugging_face::Tagging::of(&json::sample(text), chosen, self.options.tags.clone())?;
+                self.imported.table = Some(tagging.fields.clone());
+                self.imported.numbered_tags |= tagging.is_numbered;
+                each_record(text, move |record| tagging.read(record))
+            }
             Format::Spacy => Box::new(json::values(text).flat_map(|(line, value)| {
                 value.map_or_else(|fault| vec![Err(fault)], spacy::read).into_iter().map(move |draft| (line, draft))
             })),
-            Format::Conll => Box::new(conll::read(text, self.options.column)),
+            Format::Conll if iob::recognises(text) => Box::new(iob::read(text)),
+            Format::Conll => match chosen {
+                Some(Column::Named(_)) => return Err("CoNLL's columns have no names, so give a number".into()),
+                Some(&Column::Place(place)) => Box::new(conll::read(text, Some(place))),
+                None => Box::new(conll::read(text, None)),
+            },
             Format::Csv => {
-                let (table, entries) = table::read(text, self.options.column)
-                    .map_err(|fault| Error::BadArgument(format!("{}: {fault}", source.name)))?;
+                let (table, entries) = table::read(text, chosen)?;
                 self.imported.table = Some(table);
                 entries
             }
             Format::Lines | Format::Brat => Box::new(plain::read(text, plain::lines(text))),
             Format::Paragraphs => Box::new(plain::read(text, plain::paragraphs(text))),
             Format::Sentences => Box::new(plain::read(text, plain::sentences(text))),
-        };
-        entries.try_for_each(|entry| self.keep(source, entry))
+        })
     }
 
     fn read_brat(&mut self, sources: &[Source]) -> Result<()> {

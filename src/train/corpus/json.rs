@@ -6,6 +6,11 @@ use serde_json::{Deserializer, Value};
 use super::draft::{Draft, DraftSpan, excerpt};
 use super::{Extra, Record, plain};
 
+/// Holds those other fields of a record whose own names a format has a use for, such as a table's column `labels`.
+pub(super) const OTHER_FIELDS: &str = "other_fields";
+/// How many records decide how a file is read.
+const SAMPLE: usize = 1_000;
+
 /// A value, or why it is none, and its line.
 type Item = (usize, Result<Value, String>);
 
@@ -21,6 +26,11 @@ pub(super) fn values(text: &str) -> Box<dyn Iterator<Item = Item> + '_> {
         let lines = plain::numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
         Box::new(lines.map(|(number, line)| (number, serde_json::from_str(line).map_err(|error| describe(&error)))))
     }
+}
+
+/// The first good records of a file.
+pub(super) fn sample(text: &str) -> Vec<Value> {
+    values(text).take(SAMPLE).filter_map(|(_, value)| value.ok()).collect()
 }
 
 fn opens_with_long_object(text: &str) -> bool {
@@ -85,8 +95,16 @@ impl Fields {
 
     /// The record that is left once its spans are taken. It is `confirmed` as given, unless a field says otherwise.
     pub fn into_draft(mut self, spans: Option<Vec<DraftSpan>>, confirmed: bool) -> Result<Draft, String> {
+        let mut others: Extra = self.optional(OTHER_FIELDS)?.unwrap_or_default();
+        // A text without spans is somebody else's record, in which these names mean something else.
+        for (name, is_ours) in [("labels", Value::is_array as fn(&Value) -> bool), ("confirmed", Value::is_boolean)] {
+            if spans.is_none() && self.0.get(name).is_some_and(|value| !is_ours(value) && !value.is_null()) {
+                others.extend(self.0.shift_remove_entry(name));
+            }
+        }
         let (text, labels) = (self.required("text")?, self.optional("labels")?);
         let stated = self.optional("confirmed")?;
+        self.0.extend(others);
         let confirmed = stated.unwrap_or(confirmed);
         let record = Record { text, labels, confirmed, extra: self.0, ..Record::default() };
         let is_plain = spans.is_none() && stated.is_none();
@@ -105,7 +123,7 @@ pub(super) fn span(value: Value) -> Result<DraftSpan, String> {
     let [start, end] =
         if fields.0.contains_key("start_offset") { ["start_offset", "end_offset"] } else { ["start", "end"] };
     let label = if fields.0.contains_key("label") || !fields.0.contains_key("labels") {
-        fields.required("label")?
+        label_name(fields.required("label")?)?
     } else {
         let [label] = fields.required::<Vec<String>>("labels")?.try_into().map_err(|_| "a span must have one label")?;
         label
@@ -118,6 +136,14 @@ pub(super) fn span(value: Value) -> Result<DraftSpan, String> {
         extra: fields.0,
         line: None,
     })
+}
+
+/// Old releases of doccano give a label only by its number.
+fn label_name(value: Value) -> Result<String, String> {
+    match value {
+        Value::Number(number) => Ok(number.to_string()),
+        value => serde_json::from_value(value).map_err(|error| format!("\"label\" is wrong: {error}")),
+    }
 }
 
 /// Data frames write 7 as `7.0`, and spreadsheets as `"7"`.
@@ -145,7 +171,15 @@ pub(super) fn with_rest(mut object: Value, record: &Record, seems_confirmed: boo
     if record.confirmed != seems_confirmed {
         object["confirmed"] = record.confirmed.into();
     }
-    with_extra(object, &record.extra)
+    let is_taken = |(name, value): &(String, Value)| {
+        let is_ours = matches!(name.as_str(), "spans" | "labels" | "confirmed" | OTHER_FIELDS);
+        is_ours || object.get(name).is_some() || (name == "answer" && value == "accept")
+    };
+    let (displaced, mut others): (Extra, Extra) = record.extra.clone().into_iter().partition(is_taken);
+    if !displaced.is_empty() {
+        others.insert(OTHER_FIELDS.into(), displaced.into());
+    }
+    with_extra(object, &others)
 }
 
 /// A file with one value on each line.

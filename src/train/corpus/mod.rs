@@ -1,12 +1,15 @@
 //! Reads and writes labelled text in the formats that people have it in.
 
 mod brat;
+mod column;
 mod conll;
 mod doccano;
 mod draft;
 mod export;
 mod format;
+mod hugging_face;
 mod import;
+mod iob;
 mod json;
 mod jsonl;
 mod label_studio;
@@ -17,13 +20,13 @@ mod spacy;
 mod table;
 mod tokens;
 
+pub use column::{Column, Table};
 pub use draft::OffsetUnit;
 pub use export::export;
 pub use format::Format;
 pub use import::{File, ImportOptions, Imported, LONGEST_TEXT, MOST_BYTES, MOST_RECORDS, Problem, check_size, import};
 pub use plain::sentences;
 pub use record::{Annotation, Extra, Record};
-pub use table::Table;
 
 use crate::tagger::example::Example;
 use crate::{Error, Result};

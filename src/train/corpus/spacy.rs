@@ -5,10 +5,13 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::draft::Draft;
-use super::json::{Fields, with_rest};
+use super::json::{Fields, with_extra};
 use super::tokens::{self, Mark};
 use super::{OffsetUnit, Record};
 use crate::text::offsets::CodePoints;
+
+/// What spaCy takes beside the entities, of the fields that do not depend on tokens. It refuses any other.
+const KNOWN_FIELDS: [&str; 2] = ["cats", "links"];
 
 #[derive(Deserialize)]
 struct Paragraph {
@@ -33,7 +36,8 @@ pub(super) fn recognises(value: &Value) -> bool {
 }
 
 fn holds_many(value: &Value) -> bool {
-    value["paragraphs"].is_array() || value["annotations"].is_array()
+    value["paragraphs"].is_array()
+        || value["annotations"].as_array().is_some_and(|pairs| !pairs.iter().any(Value::is_object))
 }
 
 pub(super) fn read(mut value: Value) -> Vec<Result<Draft, String>> {
@@ -81,8 +85,10 @@ fn paragraph(value: Value) -> Result<Draft, String> {
     Ok(draft)
 }
 
-/// A training pair, as `Example.from_dict` takes it.
+/// A training pair, as `Example.from_dict` takes it. Without `entities`, spaCy knows that nobody has labelled a text.
 pub(super) fn write(record: &Record) -> Value {
     let entities = record.located::<CodePoints>().map(|(start, end, found)| json!([start, end, found.span.label]));
-    json!([record.text, with_rest(json!({ "entities": entities.collect::<Value>() }), record, true)])
+    let labelled = if record.confirmed { json!({ "entities": entities.collect::<Value>() }) } else { json!({}) };
+    let known = record.extra.iter().filter(|(name, value)| KNOWN_FIELDS.contains(&name.as_str()) && value.is_object());
+    json!([record.text, with_extra(labelled, &known.map(|(name, value)| (name.clone(), value.clone())).collect())])
 }

@@ -1,9 +1,11 @@
 //! CSV and TSV: a text in each row, or a tagged word in each row.
 
-use serde::Serialize;
+use serde_json::Value;
 
-use super::draft::{Draft, Entry};
+use super::column::{self, Column, TEXT_NAMES, Table, find};
+use super::draft::{Draft, DraftSpan, Entry};
 use super::tokens::{self, Mark};
+use super::{Extra, json};
 
 /// How many rows decide the layout of a file.
 const SAMPLE: usize = 200;
@@ -11,22 +13,14 @@ const SAMPLE: usize = 200;
 const MOST_TITLES: usize = 10;
 /// Every record repeats the names of the columns, so they are cut to this many bytes.
 const LONGEST_NAME: usize = 100;
-/// Headers of a column of texts, the likeliest first.
-const TEXT_NAMES: &str =
-    "text message body content sms msg sentence tweet utterance meddelande mensahe 메시지 내용 문장";
+/// A file is tab-separated if this share of its rows has the same number of cells.
+const EVEN_SHARE: f32 = 0.8;
+/// Label Studio fills this column where somebody has checked the text.
+const ANNOTATION_ID: &str = "annotation_id";
 const WORD_NAMES: &str = "word token";
 const TAG_NAMES: &str = "tag ner";
 /// The separator of a file with one column.
 const NO_SEPARATOR: u8 = 0;
-
-/// The columns of a file, and the one that was read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Table {
-    /// Their headers, or else their numbers.
-    pub columns: Vec<String>,
-    /// From 0.
-    pub column: usize,
-}
 
 struct Row {
     line: usize,
@@ -35,8 +29,20 @@ struct Row {
     is_runaway: bool,
 }
 
+/// Whether a text is a table, and not lines of which some have a tab or are indented.
+pub(super) fn is_tab_separated(text: &str) -> bool {
+    let sample: Vec<Row> = rows(text, b'\t').take(SAMPLE).collect();
+    let (width, count) = usual_width(&sample);
+    let is_filled =
+        |column: &usize| sample.iter().any(|row| row.cells.get(*column).is_some_and(|cell| !cell.trim().is_empty()));
+    (0..width).filter(is_filled).count() > 1 && count as f32 >= EVEN_SHARE * sample.len() as f32
+}
+
 /// `column` holds the texts. By default it is the likeliest.
-pub(super) fn read(text: &str, column: Option<usize>) -> Result<(Table, Box<dyn Iterator<Item = Entry> + '_>), String> {
+pub(super) fn read<'a>(
+    text: &'a str,
+    column: Option<&Column>,
+) -> Result<(Table, Box<dyn Iterator<Item = Entry> + 'a>), String> {
     let separator = separator(text);
     let sample: Vec<Row> = rows(text, separator).take(SAMPLE).collect();
     let (width, _) = usual_width(&sample);
@@ -61,16 +67,12 @@ pub(super) fn read(text: &str, column: Option<usize>) -> Result<(Table, Box<dyn 
     if let (None, Some(word), Some(tag)) = (column, find(names, WORD_NAMES), find(names, TAG_NAMES)) {
         return Ok((Table { columns, column: word }, Box::new(tagged_sentences(body, word, tag))));
     }
-    let letters = |index: &usize| -> usize {
-        let cells = sample[start..].iter().filter_map(|row| row.cells.get(*index));
-        cells.map(|cell| cell.chars().filter(|letter| letter.is_alphabetic()).count()).sum()
+    let texts = |index: usize| {
+        let cells = sample[start..].iter().filter_map(move |row| row.cells.get(index));
+        cells.map(String::as_str).filter(|cell| spans_in(cell).is_none())
     };
-    let column =
-        column.or(find(names, TEXT_NAMES)).or_else(|| (0..columns.len()).rev().max_by_key(letters)).unwrap_or(0);
-    if column >= columns.len() {
-        return Err(format!("it has no column {}, only {}", column.saturating_add(1), columns.len()));
-    }
-    let table = Table { columns, column };
+    let likeliest = column::likeliest_text(&columns, texts);
+    let table = Table::new(columns, column, likeliest)?;
     Ok((table.clone(), Box::new(body.map(move |row| (row.line, table.record(row))))))
 }
 
@@ -86,15 +88,31 @@ impl Table {
             ));
         }
         let text = cells.get(self.column).filter(|text| !text.trim().is_empty());
-        let text = text.ok_or_else(|| format!("this row has nothing under \"{}\"", self.columns[self.column]))?;
+        let text = text.ok_or_else(|| format!("this row has nothing under \"{}\"", self.name()))?;
         let others = self
             .columns
             .iter()
             .zip(&cells)
             .enumerate()
             .filter(|&(index, (_, cell))| index != self.column && !cell.is_empty());
-        Ok(Draft::plain(text, others.map(|(_, (name, cell))| (name.clone(), cell.as_str().into())).collect()))
+        let mut draft = Draft::plain(text, Extra::new());
+        for (_, (name, cell)) in others {
+            match spans_in(cell).filter(|_| draft.spans.is_empty()) {
+                Some(spans) => draft.spans = spans,
+                None => _ = draft.record.extra.insert(name.clone(), cell.as_str().into()),
+            }
+        }
+        draft.record.confirmed = !draft.spans.is_empty() || draft.record.extra.contains_key(ANNOTATION_ID);
+        draft.is_plain = !draft.record.confirmed;
+        Ok(draft)
     }
+}
+
+/// The spans of a cell that holds a JSON list of them, as Label Studio writes it.
+fn spans_in(cell: &str) -> Option<Vec<DraftSpan>> {
+    let items: Vec<Value> = cell.starts_with('[').then(|| serde_json::from_str(cell).ok())??;
+    let spans: Vec<_> = items.into_iter().map(json::span).collect::<Result<_, _>>().ok()?;
+    (!spans.is_empty()).then_some(spans)
 }
 
 /// A sentence is a run of rows whose first cell, which names it, is the same or empty.
@@ -175,10 +193,6 @@ fn usual_width(rows: &[Row]) -> (usize, usize) {
         .map(|row| (row.cells.len(), count(row.cells.len())))
         .max_by_key(|&(width, count)| (count, width))
         .unwrap_or((1, 0))
-}
-
-fn find(cells: &[String], names: &str) -> Option<usize> {
-    names.split(' ').find_map(|name| cells.iter().position(|cell| cell.trim().eq_ignore_ascii_case(name)))
 }
 
 /// The row that names a column of texts or of words. A title may, too, but then it stands alone.

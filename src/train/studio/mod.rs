@@ -1,12 +1,14 @@
 //! What an annotation tool needs: a model in seconds from whatever has been confirmed, and the texts to ask about next.
 
 mod rank;
+mod renaming;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use rank::rank;
+use renaming::Renaming;
 
 use crate::patterns::Patterns;
 use crate::rules::RuleOptions;
@@ -37,13 +39,17 @@ pub struct Project {
     pub labels: Option<Vec<String>>,
     /// A model to go on from.
     pub base: Option<Model>,
+    /// New names for labels of the base model. Labels that get the same name are merged.
+    pub renamed: BTreeMap<String, String>,
     /// Labels, each with a regular expression for what gets it. If any, they replace those of the base model.
     pub patterns: Vec<(String, String)>,
 }
 
 /// Trains a model on any number of examples, none included. `on_progress` is told the part that is done, from 0 to 1.
-pub fn train(mut examples: Vec<Example>, project: Project, on_progress: &(dyn Fn(f32) + Sync)) -> Result<Model> {
-    let Project { lang, labels, base, patterns } = project;
+pub fn train(mut examples: Vec<Example>, mut project: Project, on_progress: &(dyn Fn(f32) + Sync)) -> Result<Model> {
+    let mut renaming = Renaming::of(&project);
+    renaming.translate(&mut project, &mut examples);
+    let Project { lang, labels, base, patterns, .. } = project;
     let lang = base.as_ref().map_or(lang, |base| base.lang.clone());
     let is_wanted = |label: &String| labels.as_ref().is_none_or(|labels| labels.contains(label));
     let custom: Vec<(&str, &str)> =
@@ -89,7 +95,7 @@ pub fn train(mut examples: Vec<Example>, project: Project, on_progress: &(dyn Fn
             model.pattern_labels.push(label.into());
         }
     }
-    Ok(model)
+    Ok(Model { renamed: renaming.into_names(), ..model })
 }
 
 /// Hides the labels that are not to be given, and shows the others. `is_given` is told whether each was so far.

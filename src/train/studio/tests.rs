@@ -92,3 +92,30 @@ fn the_least_sure_text_comes_first_and_its_twin_waits() {
     let order = rank(&Pipeline::new(base()).unwrap(), texts);
     assert_eq!((BTreeSet::from_iter(&order[..2]), &order[2..]), (BTreeSet::from([&1, &4]), &[2, 0, 3][..]));
 }
+
+fn renaming(names: &[(&str, &str)], base: Model) -> Project {
+    let renamed = names.iter().map(|&(from, to)| (from.into(), to.into())).collect();
+    Project { renamed, base: Some(base), ..Project::default() }
+}
+
+#[test]
+fn a_renamed_label_keeps_what_the_base_knew_and_frees_its_name() {
+    let lessons = ["please ring [Jo|PERSON] now", "we ate [pancit|PER] there"];
+    let model = trained(&lessons, renaming(&[("PER", "PERSON")], base()));
+    assert_finds(&model, &["please ring [Ivo|PERSON] now", lessons[1], "we flew to [Riga|LOC] again"]);
+
+    let again = trained(&[], renaming(&[("PERSON", "WHO"), ("PER", "FOOD")], model));
+    assert_finds(&again, &["please ring [Ivo|WHO] now", "we ate [pancit|FOOD] there"]);
+}
+
+#[test]
+fn merged_labels_are_both_given_under_one_name() {
+    let project = Project { labels: Some(vec!["LOC".into()]), ..renaming(&[("PER", "LOC")], base()) };
+    assert_finds(&trained(&[], project), &["please ring [Ivo|LOC] now", "we flew to [Riga|LOC] again"]);
+}
+
+#[test]
+fn a_renamed_date_keeps_its_patterns() {
+    let model = trained(&[], renaming(&[("DATE", "DAY")], Model::shipped("en").unwrap()));
+    assert_finds(&model, &["due on [2027-03-14|DAY]"]);
+}

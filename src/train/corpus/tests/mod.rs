@@ -1,4 +1,5 @@
 mod columns;
+mod exports;
 mod plain;
 mod properties;
 mod tools;

@@ -34,8 +34,12 @@ fn a_table_keeps_its_other_columns_and_names_its_bad_rows() {
     assert_eq!(imported.table, Some(Table { columns: vec!["id".into(), "text".into()], column: 1 }));
     assert_eq!(imported.problems.iter().map(|problem| problem.line).collect::<Vec<_>>(), [5, 6, 7]);
 
-    let column =
-        |column| import(&[file("a.csv", content)], ImportOptions { column: Some(column), ..ImportOptions::default() });
+    let column = |column| {
+        import(
+            &[file("a.csv", content)],
+            ImportOptions { column: Some(Column::Place(column)), ..ImportOptions::default() },
+        )
+    };
     assert_eq!(marked(&column(0).unwrap()), ["? 1", "? 3"]);
     assert_eq!(column(2).unwrap_err().to_string(), "a.csv: it has no column 3, only 2");
 }
