@@ -60,7 +60,7 @@ test("taking the other annotator's side in every difference gives their spans", 
   fc.assert(
     fc.property(spans, spans, (mine, theirs) => {
       const message = { ...blank, spans: mine, confirmed: true };
-      const comparison = { file: "", f1: 0, kappa: 0, unmatched: 0, kept: [], theirs: [{ index: 0, spans: theirs }] };
+      const comparison = { pairs: [{ index: 0, theirs, kept: [] }] };
       const settled = openDifferences([message], comparison).reduce(
         (edited, difference) => difference.theirs.reduce(putSpan, clearRange(edited, difference)),
         message,

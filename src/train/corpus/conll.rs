@@ -99,7 +99,8 @@ impl Layout {
         let (mut rows, mut sentence_count, mut titled) = (Vec::new(), 0, 0);
         let (mut is_numbered, mut widths) = (true, [0; MOST_COLUMNS + 1]);
         for lines in sentences(text) {
-            let lines = lines.iter().filter(|(_, line)| !line.starts_with('#'));
+            let ends_in_tag = |line: &str| line.rsplit_once('\t').is_some_and(|(_, tag)| !Mark::of(tag).is_bare());
+            let lines = lines.iter().filter(|(_, line)| !line.starts_with('#') || ends_in_tag(line));
             let sentence: Vec<_> = lines.take(SAMPLE).map(|(_, line)| cells(line)).collect();
             let Some(first) = sentence.first() else { continue };
             sentence_count += 1;

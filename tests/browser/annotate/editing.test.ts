@@ -117,9 +117,9 @@ test("a label is renamed, recoloured, given a key and removed", async () => {
   await user.press("ArrowLeft", "2");
   await user.goTo("Settings");
   await user.button("Change LOC").click();
-  await user.page.getByLabel("Name", { exact: true }).fill("PER");
+  await user.page.getByLabel("Name", { exact: true }).fill("MY TOWN");
   await user.press("Enter");
-  await user.see("There is already a label named PER.");
+  await user.see("cannot hold a name with a space");
   await user.page.getByLabel("Name", { exact: true }).fill("TOWN");
   await user.page.getByLabel("Blue").check();
   await user.page.getByLabel("Key").selectOption("t");
@@ -136,4 +136,45 @@ test("a label is renamed, recoloured, given a key and removed", async () => {
   await user.button("Remove label").click();
   await user.goTo("Label");
   await expect.poll(user.shown).toBe("Anna in Lund");
+});
+
+test("a double click is one action", async () => {
+  const user = new User(await open("annotate"));
+  await user.button("New project").click();
+  await user.button("Create project").dblclick();
+  await user.import(lines("one", "two", "three", "four"));
+  await user.button("Confirm").dblclick();
+  await user.button("Nothing here").dblclick();
+  await user.saved();
+  await user.see("2 of 4 confirmed");
+  await user.goTo("Compare");
+  await user.pick(
+    jsonl(
+      "theirs.jsonl",
+      ["one", "two", "three", "four"].map((text) => `[${text}|PER]`),
+    ),
+  );
+  await user.button("Take theirs").dblclick({ delay: 100 });
+  await user.saved();
+  await user.see("1 difference to settle");
+  await user.link("All projects").click();
+  await user
+    .link(/^Untitled/)
+    .first()
+    .waitFor();
+  expect(await user.link(/^Untitled/).count()).toBe(1);
+});
+
+test("the keys work after a click on Next in file or Retrain", async () => {
+  const user = new User(await open("annotate"));
+  await user.start(lines("Anna in Lund"));
+  await user.word("Anna").click();
+  await user.page.getByLabel("Least sure").click();
+  await user.press("1");
+  await expect.poll(user.shown).toBe("[Anna|PER] in Lund");
+  await user.button("Retrain").click();
+  await user.press("2");
+  await expect.poll(user.shown).toBe("[Anna|LOC] in Lund");
+  await user.press("Enter");
+  await user.see("1 of 1 confirmed");
 });

@@ -93,7 +93,8 @@ test("a second annotator's export gives the agreement, and each difference is se
   const user = new User(await open("annotate"));
   await user.start(jsonl("mine.jsonl", ["[Anna|PER] met [Bo|PER]", "to  [New|LOC] York", "ask [Siri|PER]"]));
   await user.goTo("Compare");
-  await user.pick(jsonl("theirs.jsonl", ["to [New York|CITY]", "ask Siri", "[Anna|PER] met [Bo|PER]", "not mine"]));
+  const theirs = ["to [New York|CITY]", "ask Siri", "[Anna|PER] met [Bo|PER]", "not mine"];
+  await user.pick(jsonl("theirs.jsonl", theirs));
   await user.see("2 differences to settle");
   // Two spans are shared, of four and three. The words agree in 5 of 8, and by chance in 22 of 64.
   const [f1, kappa, both] = await user.page.getByRole("definition").allTextContents();
@@ -111,6 +112,13 @@ test("a second annotator's export gives the agreement, and each difference is se
   await user.see("0 differences to settle");
   await user.page.reload();
   await user.see("0 differences to settle");
+  for (const [name, marked] of Object.entries({ again: theirs, third: ["[ask|PER] Siri"], back: theirs })) {
+    await user.pick(jsonl(`${name}.jsonl`, marked));
+    await user.see(`Agreement with ${name}.jsonl`);
+    if (marked !== theirs) continue;
+    await user.see("0 differences to settle");
+    expect(await user.page.getByRole("definition").allTextContents()).toEqual([f1, kappa, both]);
+  }
   expect(parseJsonl(await user.export())).toMatchObject(
     ["[Anna|PER] met [Bo|PER]", "to  [New York|CITY]", "ask [Siri|PER]"].map(record),
   );

@@ -6,13 +6,6 @@ import { jsonl, lines, parseJsonl, record, User } from "./user.ts";
 const open = appInChromium();
 const firstBackup = readFileSync(new URL("fixtures/backup-1.json", import.meta.url), "utf8");
 
-async function inNewTab({ page }: User): Promise<User> {
-  const tab = await page.context().newPage();
-  await tab.goto(page.url());
-  await tab.getByRole("application").waitFor();
-  return new User(tab);
-}
-
 test("an edit survives a killed tab", async () => {
   const user = new User(await open("annotate"));
   await user.start(lines("ring Anna"));
@@ -21,13 +14,13 @@ test("an edit survives a killed tab", async () => {
   await user.saved();
   const tab = await user.page.context().newCDPSession(user.page);
   await Promise.all([user.page.waitForEvent("crash"), void tab.send("Page.crash").catch(() => {})]);
-  await expect.poll((await inNewTab(user)).shown).toBe("ring [Anna|PER]");
+  await expect.poll((await user.inNewTab()).shown).toBe("ring [Anna|PER]");
 });
 
 test("two tabs see each other's edits, and neither undoes the other's", async () => {
   const first = new User(await open("annotate"));
   await first.start(lines("Anna in Lund", "bye"));
-  const second = await inNewTab(first);
+  const second = await first.inNewTab();
   await second.goTo("Messages");
   await second.link(/Lund/).click();
   await first.press("ArrowRight", "1");
@@ -115,7 +108,7 @@ test("a backup that is cut short, damaged, newer or foreign is refused with its 
   for (const [content, cause] of [
     [firstBackup.slice(0, 300), "cut short"],
     [firstBackup.replace('"end": 6', '"end": 600'), "damaged at projects.0.messages.0"],
-    [firstBackup.replace('"version": 1', '"version": 2'), "A later release"],
+    [firstBackup.replace('"version": 1', '"version": 3'), "A later release"],
     ["[]", "not a backup of annotation projects"],
   ]) {
     await user.pick({ name: "backup.json", content });

@@ -101,7 +101,26 @@ export class User {
     await this.import(upload);
     await this.page.getByLabel("Next in file").click();
     await this.see("Trained on");
-    await this.page.getByRole("heading", { level: 1 }).click();
+  }
+
+  async inNewTab(): Promise<User> {
+    const tab = await this.page.context().newPage();
+    await tab.goto(this.page.url());
+    await tab.getByRole("application").waitFor();
+    return new User(tab);
+  }
+
+  async rename(label: string, name: string): Promise<void> {
+    await this.goTo("Settings");
+    await this.button(`Change ${label}`).click();
+    await this.page.getByLabel("Name", { exact: true }).fill(name);
+    await this.button("Save").click();
+    await this.button("Save").waitFor({ state: "detached" });
+  }
+
+  async downloadModel(): Promise<Uint8Array> {
+    await this.goTo("Model");
+    return (await this.download(() => this.button("Download model").click())).content;
   }
 
   async saved(): Promise<void> {
