@@ -49,6 +49,19 @@ describe("train", () => {
     expect(await found(studio.train([], { lang: "ko" }), PLAN)).toEqual([]);
   });
 
+  test("takes a language that has no shipped model", async () => {
+    expect(await found(studio.train(meals, { lang: "de" }), meals[0].text)).toHaveLength(meals[0].spans.length);
+  });
+
+  test("gives a shipped label under a new name", async () => {
+    const [before, after] = [{}, { PER: "PERSON" }].map((renamed) =>
+      studio.train([], { lang: "en", base: english, renamed }),
+    );
+    const expected = JSON.stringify(await found(before, PLAN)).replaceAll("PER", "PERSON");
+    expect(expected).toContain("PERSON");
+    expect(JSON.stringify(await found(after, PLAN))).toBe(expected);
+  });
+
   test("lets one example overrule a shipped model", async () => {
     const model = studio.train([example("meet Sarah in [London|ORG]")], {
       lang: "en",
@@ -153,7 +166,7 @@ test("bad input gets an error that names it, and the studio works on", () => {
     [train("meals"), "BAD_ARGUMENT", "examples must be an array"],
     [train([{ text: 7, spans: [] }]), "BAD_ARGUMENT", "examples[0] is wrong"],
     [train([{ text: "😀", spans: [{ start: 0, end: 1, label: "X" }] }]), "BAD_SPAN", "cuts a character in half"],
-    [train([], { lang: "xx" }), "BAD_ARGUMENT", "lang must be one of"],
+    [train([], { lang: 7 }), "BAD_ARGUMENT", "lang must be a string"],
     [train([], { base: english.slice(0, 99) }), "BAD_MODEL", "cannot be loaded"],
     [train([], { patterns: [{ label: "X", regex: "(" }] }), "BAD_PATTERN", "unclosed group"],
     [() => studio.rank(english, [null as never]), "BAD_ARGUMENT", "texts is wrong"],

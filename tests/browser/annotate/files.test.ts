@@ -93,7 +93,7 @@ test("a second annotator's export gives the agreement, and each difference is se
   const user = new User(await open("annotate"));
   await user.start(jsonl("mine.jsonl", ["[Anna|PER] met [Bo|PER]", "to  [New|LOC] York", "ask [Siri|PER]"]));
   await user.goTo("Compare");
-  const theirs = ["to [New York|CITY]", "ask Siri", "[Anna|PER] met [Bo|PER]", "not mine"];
+  const theirs = ["to [New York|CITY]", "ask Siri", "[Anna|person] met [Bo|PER]", "not mine"];
   await user.pick(jsonl("theirs.jsonl", theirs));
   await user.see("2 differences to settle");
   // Two spans are shared, of four and three. The words agree in 5 of 8, and by chance in 22 of 64.

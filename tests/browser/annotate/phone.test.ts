@@ -43,7 +43,13 @@ test("a label's tag stays on the line of its last word", async () => {
 
 test("at 320 px, Remove is in reach and nothing scrolls sideways", async () => {
   const user = new User(await open("annotate", SMALL_PHONE));
-  const fits = () => user.page.evaluate(() => document.documentElement.scrollWidth);
+  const fits = () =>
+    user.page.evaluate(() =>
+      Math.max(
+        document.documentElement.scrollWidth,
+        document.querySelector(".tabs a:last-child").getBoundingClientRect().right,
+      ),
+    );
   await user.start(lines(`see you tomorrow ${"and then some ".repeat(12)}`), { base: "shipped" });
   await user.import(jsonl("more.jsonl", orders(30)));
   await user.see("Trained on 30");

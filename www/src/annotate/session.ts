@@ -4,7 +4,6 @@ import { loadStudio, type Studio } from "whowhen/studio";
 import { toastError } from "../ui/index.ts";
 import { Queue } from "./queue.ts";
 import { database, readProject, type TrainedModel, type TrainingInput } from "./store/database.ts";
-import type { Entry } from "./store/entries.ts";
 import { MessageLog } from "./store/message-log.ts";
 import type { Comparison, Project } from "./store/schema.ts";
 import { Suggester } from "./suggester.ts";
@@ -85,7 +84,7 @@ export class Session {
     // Work goes on where it stopped.
     this.queue.current.value = log.lastEdited;
     if (log.messages.value[log.lastEdited ?? -1]?.confirmed) this.queue.next();
-    log.onEntry = (entry) => this.#followEntry(entry);
+    log.onRemoval = (removed) => this.#followRemoval(removed);
     this.#followDatabase(project.id);
     this.#stops.push(
       effect(() => this.#trainIfDue()),
@@ -111,10 +110,9 @@ export class Session {
     this.trainer.cancel();
   }
 
-  #followEntry(entry: Entry): void {
-    this.suggester.follow(entry);
-    if (!entry.removed) return;
-    this.queue.followRemoval(entry.removed);
+  #followRemoval(removed: readonly number[]): void {
+    this.queue.followRemoval(removed);
+    this.suggester.startOver();
     this.trainer.startOver();
     this.removals.value++;
   }

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Extractor, load, type Span } from "whowhen";
 import type { TrainedModel } from "./store/database.ts";
-import { type Entry, relabelAll } from "./store/entries.ts";
 import type { MessageLog } from "./store/message-log.ts";
 import { sameSpans } from "./store/spans.ts";
 
@@ -33,12 +32,10 @@ export class Suggester {
     this.#offered.set(index, found);
   }
 
-  follow({ relabelled, removed }: Entry): void {
-    if (removed) {
-      this.#offered.clear();
-      this.loaded.value = undefined;
-    }
-    if (relabelled) for (const [index, found] of this.#offered) this.#offered.set(index, relabelAll(found, relabelled));
+  /** For when messages have been removed, so that the indexes mean others. */
+  startOver(): void {
+    this.loaded.value = undefined;
+    this.#reloads.value++;
   }
 
   /** For an effect: gives what cancels the loading. */
@@ -46,7 +43,9 @@ export class Suggester {
     void this.#reloads.value;
     let isCurrent = true;
     void load(file).then((extractor) => {
-      if (isCurrent) this.loaded.value = { extractor, model, taught: new Map() };
+      if (!isCurrent) return;
+      if (model.recipe !== this.loaded.peek()?.model.recipe) this.#offered.clear();
+      this.loaded.value = { extractor, model, taught: new Map() };
     });
     return () => {
       isCurrent = false;

@@ -8,7 +8,7 @@ function isRepeat(click: MouseEvent): boolean {
   const before = last;
   last = click;
   if (click.detail !== 1 || !before || !matchMedia("(hover: none)").matches) return click.detail > 1;
-  const distance = Math.hypot(click.screenX - before.screenX, click.screenY - before.screenY);
+  const distance = Math.hypot(click.clientX - before.clientX, click.clientY - before.clientY);
   return click.timeStamp - before.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
 }
 
@@ -17,7 +17,7 @@ function isRepeat(click: MouseEvent): boolean {
  * Buttons that step, such as Undo, opt out with `data-repeats`.
  */
 export function dropRepeatedClick(click: MouseEvent): void {
-  if (!isRepeat(click) || !(click.target as Element).closest("a, button:not([data-repeats])")) return;
+  if (!isRepeat(click) || !(click.target as Element).closest("a.button, button:not([data-repeats])")) return;
   click.preventDefault();
   click.stopPropagation();
 }

@@ -26,8 +26,8 @@ export class MessageLog {
 
   /** The message that was edited last, in any tab or visit. */
   lastEdited: number | undefined;
-  /** Is told of each entry that is read, so that what points at messages or labels can follow. */
-  onEntry: ((entry: Entry) => void) | undefined;
+  /** Is told when messages have been removed, so that what points at them can follow. */
+  onRemoval: ((removed: readonly number[]) => void) | undefined;
 
   readonly entries = signal(0);
   /** How often a message that was confirmed already has been changed. */
@@ -88,7 +88,6 @@ export class MessageLog {
         this.lastEdited = changes[0]?.index ?? this.lastEdited;
         replay(messages, entry);
         if (entry.relabelled || entry.removed) this.#carryOver(entry);
-        this.onEntry?.(entry);
       }
       this.#stored.value = messages;
     });
@@ -102,7 +101,9 @@ export class MessageLog {
         .map(({ before, after }) => ({ before: carry(before, entry), after: carry(after, entry) }))
         .filter(({ after }) => after.length > 0);
     }
-    if (entry.removed) this.#edits.clear();
+    if (!entry.removed) return;
+    this.#edits.clear();
+    this.onRemoval?.(entry.removed);
   }
 
   async #save(changes: Change[]): Promise<boolean> {

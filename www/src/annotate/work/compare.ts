@@ -3,6 +3,7 @@ import { database, readMessages, readProject, write } from "../store/database.ts
 import { recallPairs } from "../store/pairs.ts";
 import type { Mark, Message, Pair } from "../store/schema.ts";
 import { readCorpus } from "./files.ts";
+import { likelyLabel } from "./import-plan.ts";
 import { carrySpans, dealer, unspaced } from "./matching.ts";
 
 /** What there is to say about how a file was read. */
@@ -19,10 +20,13 @@ export async function compareWith(project: number, files: File[]): Promise<Remar
     unspaced,
   );
   const isPaired = await write(async () => {
-    const [{ lang }, messages] = [await readProject(project), await readMessages(project)];
+    const [settings, messages] = [await readProject(project), await readMessages(project)];
+    const inMyTerms = (span: Mark): Mark => ({ ...bare(span), label: likelyLabel(span.label, settings) });
     const fresh = messages.flatMap(({ text, spans, confirmed }, index): Pair[] => {
       const record = confirmed && take(text);
-      return record ? [{ index, mine: spans.map(bare), theirs: carrySpans(record, text).map(bare), kept: [] }] : [];
+      return record
+        ? [{ index, mine: spans.map(bare), theirs: carrySpans(record, text).map(inMyTerms), kept: [] }]
+        : [];
     });
     if (fresh.length === 0) return false;
     const last = await database.comparisons.get(project);
@@ -32,7 +36,7 @@ export async function compareWith(project: number, files: File[]): Promise<Remar
       return { text, first: mine ?? spans, second: theirs };
     });
     const isSame = last?.pairs.length === pairs.length && pairs.every((pair, at) => pair === last.pairs[at]);
-    const { f1, kappa } = isSame ? last : studio.agreement(sides, lang);
+    const { f1, kappa } = isSame ? last : studio.agreement(sides, settings.lang);
     const unmatched = records.length - pairs.length;
     await database.comparisons.put({ file, f1, kappa, unmatched, pairs, earlierPairs }, project);
     return true;

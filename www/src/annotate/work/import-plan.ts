@@ -1,6 +1,6 @@
 /** Works out what an import would do to a project, without doing it. */
 import type { CorpusRecord, ImportFormat } from "whowhen/studio";
-import type { Change, Mark, Message, ProjectLabel } from "../store/schema.ts";
+import type { Change, Mark, Message, Settings } from "../store/schema.ts";
 import { confirm, sameSpan, sameSpans, withSuggestions } from "../store/spans.ts";
 import { carrySpans, dealer, unspaced } from "./matching.ts";
 
@@ -32,11 +32,12 @@ export function labelsOf(messages: readonly Pick<CorpusRecord, "spans">[]): stri
 }
 
 /** The project's label that plainly means the same as a file's, or else the file's own. */
-export function likelyLabel(name: string, labels: readonly ProjectLabel[]): string {
-  const lower = name.toLowerCase();
-  const spellings = SYNONYMS.find((names) => names.includes(lower)) ?? [lower];
-  const same = labels.find((label) => label.name === name);
-  return (same ?? labels.find((label) => spellings.includes(label.name.toLowerCase())))?.name ?? name;
+export function likelyLabel(name: string, { labels, renamed }: Settings): string {
+  const names = labels.map((label) => label.name);
+  if (names.includes(name)) return name;
+  const spellings = SYNONYMS.find((words) => words.includes(name.toLowerCase())) ?? [name.toLowerCase()];
+  const meansSame = (other: string): boolean => spellings.includes(other.toLowerCase());
+  return names.find(meansSame) ?? Object.entries(renamed).find(([shipped]) => meansSame(shipped))?.[1] ?? name;
 }
 
 /** The spans of a record that nobody has checked are suggestions. */

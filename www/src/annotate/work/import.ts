@@ -28,13 +28,12 @@ export interface ImportPreview extends Omit<Imported, "records">, Record<keyof I
   fault: string | undefined;
 }
 
-function namesFor({ records }: Imported, { labels }: Project, chosen: LabelMap): LabelMap {
-  const lacking = labelsOf(records).filter((name) => labels.every((label) => label.name !== name));
-  return new Map(lacking.map((name) => [name, chosen.get(name) ?? likelyLabel(name, labels)]));
+function newLabelsOf(labelled: Parameters<typeof labelsOf>[0], { labels }: Project): string[] {
+  return labelsOf(labelled).filter((name) => labels.every((label) => label.name !== name));
 }
 
-function newLabelsOf(messages: readonly Message[], { labels }: Project): string[] {
-  return labelsOf(messages).filter((name) => labels.every((label) => label.name !== name));
+function namesFor({ records }: Imported, project: Project, chosen: LabelMap): LabelMap {
+  return new Map(newLabelsOf(records, project).map((name) => [name, chosen.get(name) ?? likelyLabel(name, project)]));
 }
 
 export async function previewImport(id: number, files: File[], choices: ImportChoices): Promise<ImportPreview> {
