@@ -38,7 +38,7 @@ const studio: Studio = {
         failure = { thrown };
       }
     };
-    const settings = { lang: string("lang", lang), labels, patterns, renamed };
+    const settings = { lang: language(lang), labels, patterns, renamed };
     const baseBytes = base === undefined ? undefined : bytes("base", base);
     const model = callWasm(() => wasm.train(records("examples", examples), settings, baseBytes, report));
     if (failure) throw failure.thrown;
@@ -58,7 +58,7 @@ const studio: Studio = {
   checkPattern: (regex) => wasm.checkPattern(string("regex", regex)),
 
   units(text, lang) {
-    const edges = callWasm(() => wasm.units(string("text", text), string("lang", lang)));
+    const edges = callWasm(() => wasm.units(string("text", text), language(lang)));
     return Array.from({ length: edges.length / 2 }, (_, at) => ({
       start: edges[2 * at] as number,
       end: edges[2 * at + 1] as number,
@@ -68,7 +68,7 @@ const studio: Studio = {
   agreement(pairs, lang) {
     const side = (name: "first" | "second"): unknown[] =>
       array("pairs", pairs).map((pair) => ({ text: pair?.text, spans: pair?.[name] }));
-    const [f1, kappa] = callWasm(() => wasm.agreement(side("first"), side("second"), string("lang", lang)));
+    const [f1, kappa] = callWasm(() => wasm.agreement(side("first"), side("second"), language(lang)));
     return { f1: f1 as number, kappa: kappa as number };
   },
 
@@ -80,7 +80,7 @@ const studio: Studio = {
 
   exportCorpus(given, format, lang) {
     const files: [string, Uint8Array][] = callWasm(() =>
-      wasm.exportCorpus(records("records", given), format, string("lang", lang)),
+      wasm.exportCorpus(records("records", given), format, language(lang)),
     );
     return files.map(([name, bytes]) => ({ name, bytes }));
   },
@@ -120,6 +120,10 @@ function bytes(name: string, value: unknown): Uint8Array {
   const found = asBytes(value);
   if (!found) throw wrongType(name, "a Uint8Array", value);
   return found;
+}
+
+function language(value: unknown): string {
+  return string("lang", value).toLowerCase();
 }
 
 function shippedLanguage(value: unknown): Language {

@@ -35,7 +35,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     };
     let (mut out, mut analysis) =
         (BufWriter::new(AutoStream::new(std::io::stdout().lock(), choice)), Analysis::default());
-    let (faint, names) = (Style::new().dimmed(), pipeline.label_names());
+    let (faint, names) = (Style::new().dimmed(), pipeline.model().label_names());
     for sentence in corpus::sentences(&document).map(|bytes| &document[bytes]) {
         pipeline.run(sentence, &mut analysis)?;
         let mut end = 0;

@@ -85,7 +85,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let model = with_progress(&[Corpus::new(examples, lang)], &dev, &options)?;
     let bytes = model.to_bytes();
     Output::new(out)?.write(&bytes)?;
-    let (labels, rules) = (model.labels().join(" "), model.rules.len());
+    let (labels, rules) = (model.label_names().join(" "), model.rules.len());
     eprintln!("wrote {}: {} kB, {rules} rules, labels {labels}", out.display(), bytes.len().div_ceil(1000));
     if !dev.is_empty() {
         eprintln!("F1 on the dev data: {:.1}", 100.0 * train::evaluate(model, &dev)?.exact().f1());

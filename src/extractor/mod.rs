@@ -49,7 +49,7 @@ impl Extractor {
         let triager = Triager::of(&model)?.map(Arc::new);
         let pipeline = Arc::new(Pipeline::new(model)?);
         Ok(Self {
-            labels: Arc::new(pipeline.label_names()),
+            labels: Arc::new(pipeline.model().label_names()),
             pipeline,
             triager,
             analysis: Analysis::default(),

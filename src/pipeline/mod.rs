@@ -130,11 +130,6 @@ impl Pipeline {
         &self.labels
     }
 
-    /// For each of its labels, the name under which it is given.
-    pub fn label_names(&self) -> Vec<String> {
-        self.labels.iter().map(|label| self.model.name_of(label).into()).collect()
-    }
-
     /// The model's word lists.
     pub fn lists(&self) -> &ListIndex {
         &self.lists

@@ -154,6 +154,11 @@ impl Model {
         self.renamed.iter().find(|(own, _)| own == label).map_or(label, |(_, name)| name)
     }
 
+    /// For each of its labels, the name under which it is given.
+    pub fn label_names(&self) -> Vec<String> {
+        self.labels().iter().map(|label| self.name_of(label).into()).collect()
+    }
+
     /// Its labels, before any is renamed: the tagger's, then those that only patterns give.
     pub fn labels(&self) -> Vec<String> {
         let only_by_pattern = self.pattern_labels.iter().filter(|label| self.tags.find_label(label).is_none());

@@ -98,7 +98,7 @@ impl Profile {
 
     /// A model's labels, then those that only the profile has.
     pub(super) fn labels_with(&self, pipeline: &Pipeline) -> Vec<String> {
-        let mut labels = pipeline.label_names();
+        let mut labels = pipeline.model().label_names();
         for label in &self.stored.labels {
             if stored::find_label(&labels, label).is_none() {
                 labels.push(label.clone());
