@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Extractor, load, type Span } from "whowhen";
+import { type Entity, type Extractor, load, type Span } from "whowhen";
 import type { TrainedModel } from "./store/database.ts";
 import type { MessageLog } from "./store/message-log.ts";
 import { sameSpans } from "./store/spans.ts";
@@ -19,16 +19,16 @@ export class Suggester {
   readonly loaded = signal<Loaded | undefined>(undefined);
   readonly #reloads = signal(0);
   /** What each message was offered when it was confirmed. The model may since have learned to offer nothing. */
-  readonly #offered = new Map<number, readonly Span[]>();
+  readonly #offered = new Map<number, readonly Entity[]>();
 
   constructor(readonly log: MessageLog) {}
 
-  suggest(index: number, text: string): readonly Span[] {
+  suggest(index: number, text: string): readonly Entity[] {
     return this.#offered.get(index) ?? this.loaded.peek()?.extractor.extract(text) ?? [];
   }
 
   /** Keeps a message's suggestions, for when its confirmation is undone. */
-  remember(index: number, found: readonly Span[]): void {
+  remember(index: number, found: readonly Entity[]): void {
     this.#offered.set(index, found);
   }
 

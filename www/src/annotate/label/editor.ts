@@ -1,7 +1,16 @@
 import { computed, signal } from "@preact/signals";
 import type { Session } from "../session.ts";
 import type { Mark, Message, Range } from "../store/schema.ts";
-import { clearRange, confirm, overlaps, putSpan, resizeSpan, sameRange, withSuggestions } from "../store/spans.ts";
+import {
+  clearRange,
+  confirm,
+  overlaps,
+  putSpan,
+  resizeSpan,
+  sameRange,
+  sameSpan,
+  withSuggestions,
+} from "../store/spans.ts";
 import {
   characters,
   cutAtSpans,
