@@ -52,7 +52,7 @@ impl Format {
             "csv" => Self::Csv,
             _ if conll::recognises(text) || iob::recognises(text) => Self::Conll,
             "tsv" => Self::Csv,
-            _ if table::is_tab_separated(text) => Self::Csv,
+            _ if table::recognises(text) => Self::Csv,
             _ => Self::Lines,
         }
     }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::column::{self, Column, Table};
 use super::draft::Draft;
-use super::json::Fields;
+use super::json::{Fields, whole_number};
 use super::tokens::{self, Mark};
 
 const TOKEN_FIELDS: [&str; 2] = ["tokens", "words"];
@@ -22,7 +22,7 @@ fn tokens_of(record: &Value) -> Option<&Vec<Value>> {
 /// Whether a field has a name or a number for each token.
 fn holds_tags(record: &Value, name: &str, value: &Value) -> bool {
     let (Some(tokens), Some(tags)) = (tokens_of(record), value.as_array()) else { return false };
-    let is_tag = |tag: &Value| tag.is_string() || tag.is_i64();
+    let is_tag = |tag: &Value| tag.is_string() || tag.is_number();
     !TOKEN_FIELDS.contains(&name) && !tags.is_empty() && tags.len() == tokens.len() && tags.iter().all(is_tag)
 }
 
@@ -45,11 +45,11 @@ impl Tagging {
         let fields = Table::new(fields, chosen, likeliest)?;
         let rows = || sample.iter().filter_map(|record| record[fields.name()].as_array());
         let is_paired = rows().all(|tags| {
-            let numbers = || tags.iter().map(|tag| tag.as_u64().unwrap_or(0));
+            let numbers = || tags.iter().map(|tag| whole_number(tag).unwrap_or(0));
             let mut steps = [0].into_iter().chain(numbers()).zip(numbers());
             steps.all(|(before, tag)| tag == 0 || tag % 2 == 1 || before == tag || before == tag - 1)
         });
-        Ok(Self { is_numbered: rows().flatten().any(Value::is_number), fields, names, is_paired })
+        Ok(Self { is_numbered: rows().flatten().any(|tag| whole_number(tag).is_some()), fields, names, is_paired })
     }
 
     pub fn read(&self, record: Value) -> Result<Draft, String> {
@@ -71,13 +71,12 @@ impl Tagging {
     }
 
     fn name_of(&self, tag: &Value) -> Result<String, String> {
-        match (tag, tag.as_u64(), &self.names) {
-            (Value::String(name), ..) => Ok(name.clone()),
+        match (tag, whole_number(tag), &self.names) {
+            (Value::String(name), None, _) => Ok(name.clone()),
             (_, None, _) => Err(format!("{tag} is no tag: this text is not labelled")),
             (_, Some(number), Some(names)) => {
-                let name = usize::try_from(number).ok().and_then(|number| names.get(number));
-                name.cloned()
-                    .ok_or_else(|| format!("the tag {number} has no name, since only {} were given", names.len()))
+                let fault = || format!("the tag {number} has no name, since only {} were given", names.len());
+                names.get(number).cloned().ok_or_else(fault)
             }
             (_, Some(0), None) => Ok("O".into()),
             (_, Some(number), None) if !self.is_paired => Ok(format!("TAG_{number}")),

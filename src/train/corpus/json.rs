@@ -147,10 +147,13 @@ fn label_name(value: Value) -> Result<String, String> {
 }
 
 /// Data frames write 7 as `7.0`, and spreadsheets as `"7"`.
-fn offset(value: Value) -> Result<usize, String> {
+pub(super) fn whole_number(value: &Value) -> Option<usize> {
     let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
-    let whole = number.filter(|number| *number >= 0.0 && number.fract() == 0.0);
-    whole.map(|whole| whole as usize).ok_or_else(|| format!("{} is no offset", excerpt(&value.to_string())))
+    number.filter(|number| *number >= 0.0 && number.fract() == 0.0).map(|whole| whole as usize)
+}
+
+fn offset(value: Value) -> Result<usize, String> {
+    whole_number(&value).ok_or_else(|| format!("{} is no offset", excerpt(&value.to_string())))
 }
 
 /// An object with those fields of `extra` added that it lacks.

@@ -13,7 +13,7 @@ const SAMPLE: usize = 200;
 const MOST_TITLES: usize = 10;
 /// Every record repeats the names of the columns, so they are cut to this many bytes.
 const LONGEST_NAME: usize = 100;
-/// A file is tab-separated if this share of its rows has the same number of cells.
+/// A file is a table if this share of its rows has the same number of cells.
 const EVEN_SHARE: f32 = 0.8;
 /// Label Studio fills this column where somebody has checked the text.
 const ANNOTATION_ID: &str = "annotation_id";
@@ -29,9 +29,15 @@ struct Row {
     is_runaway: bool,
 }
 
-/// Whether a text is a table, and not lines of which some have a tab or are indented.
-pub(super) fn is_tab_separated(text: &str) -> bool {
-    let sample: Vec<Row> = rows(text, b'\t').take(SAMPLE).collect();
+/// Whether a text is a table, and not lines of which some have a comma or are indented. It needs tabs, or a header.
+pub(super) fn recognises(text: &str) -> bool {
+    let separator = separator(text);
+    let mut sample: Vec<Row> = rows(text, separator).take(SAMPLE).collect();
+    match named_header(&sample, 2) {
+        Some(titles) => drop(sample.drain(..titles)),
+        None if separator != b'\t' => return false,
+        None => {}
+    }
     let (width, count) = usual_width(&sample);
     let is_filled =
         |column: &usize| sample.iter().any(|row| row.cells.get(*column).is_some_and(|cell| !cell.trim().is_empty()));

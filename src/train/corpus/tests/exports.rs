@@ -85,11 +85,15 @@ fn what_nobody_has_checked_never_comes_back_confirmed() {
 }
 
 #[test]
-fn tab_separated_text_is_a_table_whatever_its_name() {
-    for content in ["ham\tsee you at six\nspam\twin a prize now\n", "see you at six\t0\nwin a prize now\t1\n"] {
+fn a_table_is_recognised_whatever_its_name() {
+    for content in [
+        "ham\tsee you at six\nspam\twin a prize now\n",
+        "see you at six\t0\nwin a prize now\t1\n",
+        "Export\nid;text\n1;see you at six\n2;win a prize now",
+    ] {
         assert_eq!(marked(&read("sms.txt", content)), ["? see you at six", "? win a prize now"]);
     }
-    for content in ["\tsee you\n\twin now\n", "see\tyou there\nwin now\nok\n"] {
+    for content in ["\tsee you\n\twin now\n", "see\tyou there\nwin now\nok\n", "ok, see you\nyes, at six\n"] {
         assert_eq!(read("notes.txt", content).format, Format::Lines);
     }
 }
@@ -119,7 +123,7 @@ fn hugging_face_tags_are_read_by_name_or_by_number() {
         (marked(&imported), imported.numbered_tags),
         (vec!["in [New York|TAG_3] [Bo|TAG_1] [Al|TAG_1]".into()], true)
     );
-    assert_eq!(marked(&read("a.jsonl", r#"{"tokens":["New","York"],"tags":[2,2]}"#)), ["[New York|TAG_2]"]);
+    assert_eq!(marked(&read("a.jsonl", r#"{"tokens":["New","York"],"tags":["2",2.0]}"#)), ["[New York|TAG_2]"]);
     let with_names = |names: &str| {
         let tags = Some(names.split(' ').map(String::from).collect());
         read_with(numbered, ImportOptions { tags, ..ImportOptions::default() })
