@@ -68,6 +68,10 @@ pub(super) fn write(records: &[Record], segmentation: Segmentation) -> String {
     file
 }
 
+fn tells_spacing(cell: &str) -> bool {
+    cell.contains(SPACE_AFTER) || cell.contains(NO_SPACE_AFTER)
+}
+
 /// Whether a letter is Korean, Chinese or Japanese.
 fn is_spaceless(letter: char) -> bool {
     matches!(letter, '\u{1100}'..='\u{11ff}' | '\u{3040}'..='\u{d7a3}')
@@ -119,8 +123,8 @@ impl Layout {
         let count = |column: usize, test: fn(&str) -> bool| {
             rows.iter().filter(|row| row.get(column).is_some_and(|cell| test(cell))).count()
         };
-        let token =
-            usize::from(width > 2 && is_numbered && 2 * count(0, |cell| cell.parse::<u32>().is_ok()) > rows.len());
+        let has_index = is_numbered && 2 * count(0, |cell| cell.parse::<u32>().is_ok()) > rows.len();
+        let token = usize::from(width > 2 && has_index && count(1, tells_spacing) == 0);
         let holds_tags = |column| 3 * count(column, |cell| !Mark::of(cell).is_bare()) >= rows.len().max(1);
         let holds_phrases = |column| count(column, |cell| cell == "B-NP" || cell == "I-NP") > 0;
         let found = (token + 1..width).find(|&column| holds_tags(column) && !holds_phrases(column));
@@ -136,7 +140,7 @@ impl Layout {
                 > count(tag, |cell| matches!(Mark::of(cell), Mark::Prefixed { .. })),
             is_by_character: count(token, |cell| cell.chars().count() > 1) == 0
                 && count(token, |cell| cell.is_empty() || cell.contains(is_spaceless)) > 0,
-            has_spacing: rows.iter().flatten().any(|cell| cell.contains(SPACE_AFTER) || cell.contains(NO_SPACE_AFTER)),
+            has_spacing: rows.iter().flatten().any(|cell| tells_spacing(cell)),
             has_titles: titled > 1 && 2 * titled > sentence_count,
         }
     }
