@@ -8,8 +8,11 @@ use crate::patterns::{Certainty, Context};
 use crate::text::UnitKind;
 
 const LENGTHS: RangeInclusive<usize> = 4..=8;
-/// A cue that names a code. With the number 1 it names nothing else: `OTP`, but not `code`.
+/// A cue that names a code.
 const SECRET: &str = "secret";
+/// Its number if it names nothing else, as `OTP` does; and if it names a code only in digits, as `use code` does.
+const ONLY_SECRET: i32 = 1;
+const ONLY_IN_DIGITS: i32 = 2;
 /// A cue that what stands just before it is a code, if the sentence then names one: `is your`. With the number 1,
 /// even if it does not: `to log in`.
 const SECRET_AFTER: &str = "secret_after";
@@ -60,12 +63,14 @@ fn judge(context: Context, found: &Identifier) -> Option<Certainty> {
     if name.is_none() && link_after.is_none() {
         return None;
     }
-    let is_plainly_secret = [name, name_after].iter().flatten().any(|cue| cue.number == 1);
+    let is_plainly_secret = [name, name_after].iter().flatten().any(|cue| cue.number == ONLY_SECRET);
     let is_advert = || context.nearest_cues(span, sentence.clone(), &[PROMOTION]).iter().any(Option::is_some);
-    let is_word =
-        found.letters > 0 && (found.has_small_letters || !found.is_introduced(context) && link_after.is_none());
     let is_named = name.is_some_and(|cue| found.is_named_by(context, cue));
-    if !(is_plainly_secret && (is_named || !is_word)) && (is_word || is_advert()) {
+    let may_be_keyword = found.has_small_letters
+        || name.is_some_and(|cue| cue.number == ONLY_IN_DIGITS)
+        || !found.is_introduced(context) && link_after.is_none();
+    let is_keyword = found.letters > 0 && may_be_keyword && !(is_plainly_secret && (is_named || link_after.is_some()));
+    if is_keyword || !is_plainly_secret && is_advert() {
         return None;
     }
     match link_after {

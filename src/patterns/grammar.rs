@@ -284,7 +284,7 @@ impl<'a> Walk<'a, '_> {
             Action::Take | Action::Set | Action::End => true,
             Action::Word => !context.starts_line(position) && !context.is_pause(position),
             Action::Glued => context.is_glued(position),
-            Action::StartsWord => !context.is_glued(start) || context.is_pause(start - 1),
+            Action::StartsWord => !context.is_glued(start) || context.is_pause(start - 1) || context.is_number(start),
             Action::After => context.is_after_kind(start, step.kind),
             Action::Before => context.is_before_kind(position, step.kind),
             Action::Within => context

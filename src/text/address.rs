@@ -91,7 +91,10 @@ fn host_length(text: &[u8], mut is_expected: bool, mut has_sign: bool) -> Option
             if ends_host {
                 known = Some(end);
             }
-            possible = Some(end);
+            // A capital starts the next sentence: `pay@bank.Ref 4471`.
+            if !label[0].is_ascii_uppercase() || !label[1].is_ascii_lowercase() {
+                possible = Some(end);
+            }
         }
         has_sign |= is_odd(label);
         previous = label;

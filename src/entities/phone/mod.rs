@@ -35,7 +35,7 @@ impl EntityType for Phones {
     fn value(&self, message: &Message, index: usize) -> Option<Value> {
         let (context, units) = (message.context, message.spans[index].units.clone());
         // A code for the network itself, such as `*143#`, is dialled as it is written.
-        if context.mark(units.start) == b'*' && context.mark(units.end - 1) == b'#' {
+        if context.mark(units.start) == b'*' {
             return Some(Value::Phone(context.folded(units).replace(' ', "")));
         }
         let written = Written::within(context, units)?;

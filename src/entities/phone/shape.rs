@@ -79,7 +79,8 @@ impl Written {
         };
         let is_round =
             |digits: &[u8]| digits[0] < b'3' && matches!(digits[2..4], [b'0' | b'3', b'0'] | [b'1' | b'4', b'5']);
-        let is_range = self.shape == 44 && is_round(&self.digits) && is_round(&self.digits[4..]);
+        let is_range = self.shape == 44
+            && (is_round(&self.digits) && is_round(&self.digits[4..]) || self.has_dash && is_year(0) && is_year(4));
         let is_dialled = matches!(self.shape, 334 | 1334) || (self.digits[0] == b'0' && self.shape > 99);
         !self.has_plus && ((is_date && (self.has_dash || self.has_dot)) || is_range || (self.has_dot && !is_dialled))
     }
@@ -119,6 +120,7 @@ fn read_groups(context: Context, start: usize) -> Option<Written> {
                 b"-" => next.has_dash = true,
                 // Some put a slash after the area code.
                 b"/" if matches!(written.shape, 3..=5) && written.digits[0] == b'0' => {}
+                b"/" if written.shape == 3 && context.text(unit + 1).len() == 3 && context.mark(unit + 2) == b'-' => {}
                 _ => break,
             }
             is_spaced |= !context.is_glued(unit);

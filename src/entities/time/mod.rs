@@ -58,7 +58,9 @@ impl EntityType for Times {
             let (hour, minute) = (context.text(hour), context.text(minute));
             return hour.len() <= 2 && is_on_clock(hour) && matches!(minute, [_] | [..=b'5', _]);
         }
-        context.lone_number(units).is_none_or(is_on_clock)
+        let is_piece =
+            context.joins_numbers(units.end, b".,") || context.joins_numbers(units.start.wrapping_sub(1), b".");
+        context.lone_number(units).is_none_or(|digits| is_on_clock(digits) && !is_piece)
     }
 
     fn value(&self, message: &Message, index: usize) -> Option<Value> {
