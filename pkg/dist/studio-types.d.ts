@@ -19,16 +19,18 @@ export interface CorpusRecord extends Example {
 }
 export interface UserPattern {
     label: string;
-    /** In the syntax of Rust's regex crate. */
+    /** In the syntax of Rust's regex crate. Case counts, unless it starts with `(?i)`. A capture group marks the span. */
     regex: string;
 }
 export interface TrainOptions {
-    /** Decides the units: syllables for `ko`, otherwise words. */
-    lang: Language;
+    /** A language's code, such as `de`. It decides the units: syllables for `ko`, otherwise words. */
+    lang: string;
     /** The labels that the model gives. By default, those of the examples, the patterns and `base`. */
     labels?: readonly string[] | undefined;
     /** A model to start from, such as {@link Studio.shippedModel} gives. By default, nothing. */
     base?: Uint8Array | undefined;
+    /** New names for labels of `base`, such as `{ PER: "PERSON" }`. Labels that get the same name are merged. */
+    renamed?: Readonly<Record<string, string>> | undefined;
     /** Whatever one of these matches gets its label. */
     patterns?: readonly UserPattern[] | undefined;
     /** Called as the work goes on, with the part that is done, from 0 to 1. */
@@ -61,8 +63,8 @@ export interface Agreement {
 }
 /** The formats that are read and written. */
 export type CorpusFormat = "jsonl" | "conll" | "doccano" | "label-studio" | "prodigy" | "spacy" | "brat";
-/** The formats that are read: those above, a table, and plain text cut in one of three ways. */
-export type ImportFormat = CorpusFormat | "csv" | "lines" | "paragraphs" | "sentences";
+/** The formats that are read: those above, Hugging Face's tokens and tags, a table, and plain text cut in one of three ways. */
+export type ImportFormat = CorpusFormat | "hugging-face" | "csv" | "lines" | "paragraphs" | "sentences";
 export type OffsetUnit = "code-points" | "utf-16";
 export interface CorpusFile {
     name: string;
@@ -71,8 +73,10 @@ export interface CorpusFile {
 export interface ImportOptions {
     /** By default, worked out from the files' names and content. */
     format?: ImportFormat | undefined;
-    /** The CSV column that holds the text, from 0. By default, the likeliest. */
-    column?: number | undefined;
+    /** The column or field that holds the texts, or for tokens their tags: its name, or its place from 0. */
+    column?: number | string | undefined;
+    /** The names of tags that a file gives as numbers, in their order: `["O", "B-PER", "I-PER"]`. */
+    tags?: readonly string[] | undefined;
     /** What offsets count. By default, what the format uses, checked against the spans' text where it is given. */
     offsets?: OffsetUnit | undefined;
 }
@@ -88,13 +92,15 @@ export interface Imported {
     records: CorpusRecord[];
     /** The bad records, which were left out. */
     problems: Problem[];
-    /** For CSV: the columns' names, and the one that was read. */
+    /** Where there is a choice: the names of the columns or fields, and the one that was read. */
     table?: {
         columns: string[];
         column: number;
     };
     /** The unit that was assumed, where the file does not tell and the other unit would give other spans. */
     assumedOffsets?: OffsetUnit;
+    /** Whether the tags are numbers, which only the option `tags` can name. */
+    numberedTags?: true;
 }
 /**
  * Training, scoring and corpus formats: what `await loadStudio()` gives. Models are the bytes that `load` accepts.
@@ -115,13 +121,13 @@ export interface Studio {
     /** Why a regular expression cannot be a pattern, or nothing if it can. */
     checkPattern(regex: string): string | undefined;
     /** The words of a text, or for Korean its syllables. Spaces belong to no unit. */
-    units(text: string, lang: Language): {
+    units(text: string, lang: string): {
         start: number;
         end: number;
     }[];
-    agreement(pairs: readonly AnnotationPair[], lang: Language): Agreement;
+    agreement(pairs: readonly AnnotationPair[], lang: string): Agreement;
     /** Reads files of one format. For brat, give each `.txt` with its `.ann`. Throws only if nothing can be read. */
     importCorpus(files: readonly CorpusFile[], options?: ImportOptions): Imported;
     /** Writes one file, or for brat two for each record. `lang` decides the tokens of the formats that have them. */
-    exportCorpus(records: readonly CorpusRecord[], format: CorpusFormat, lang: Language): CorpusFile[];
+    exportCorpus(records: readonly CorpusRecord[], format: CorpusFormat, lang: string): CorpusFile[];
 }

@@ -15,9 +15,9 @@ export async function loadStudio() {
     return studio;
 }
 const studio = {
-    shippedModel: async (lang) => readShippedModel(language(lang)),
+    shippedModel: async (lang) => readShippedModel(shippedLanguage(lang)),
     train(examples, options) {
-        const { lang, labels, patterns, base, onProgress } = object("options", options);
+        const { lang, labels, patterns, base, renamed, onProgress } = object("options", options);
         if (onProgress !== undefined && typeof onProgress !== "function") {
             throw wrongType("onProgress", "a function", onProgress);
         }
@@ -32,7 +32,7 @@ const studio = {
                 failure = { thrown };
             }
         };
-        const settings = { lang: language(lang), labels, patterns };
+        const settings = { lang: language(lang), labels, patterns, renamed };
         const baseBytes = base === undefined ? undefined : bytes("base", base);
         const model = callWasm(() => wasm.train(records("examples", examples), settings, baseBytes, report));
         if (failure)
@@ -48,7 +48,7 @@ const studio = {
     withoutRules: (model, rules) => callWasm(() => wasm.withoutRules(bytes("model", model), array("rules", rules))),
     checkPattern: (regex) => wasm.checkPattern(string("regex", regex)),
     units(text, lang) {
-        const edges = wasm.units(string("text", text), language(lang));
+        const edges = callWasm(() => wasm.units(string("text", text), language(lang)));
         return Array.from({ length: edges.length / 2 }, (_, at) => ({
             start: edges[2 * at],
             end: edges[2 * at + 1],
@@ -106,6 +106,9 @@ function bytes(name, value) {
     return found;
 }
 function language(value) {
+    return string("lang", value).toLowerCase();
+}
+function shippedLanguage(value) {
     if (!isLanguage(value))
         throw wrongType("lang", `one of ${languages.join(", ")}`, value);
     return value;

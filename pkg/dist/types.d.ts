@@ -67,6 +67,8 @@ export interface UnitExplanation {
 export interface Explanation {
     /** The language of the model that was used. */
     lang: string;
+    /** How many correction rules that model has. */
+    rules: number;
     /** The threshold of the decision function. Above 1, rules always win. */
     alpha: number;
     units: UnitExplanation[];
