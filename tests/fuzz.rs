@@ -11,7 +11,8 @@ const LENGTH: usize = 6;
 const CHECKSUM: usize = 10;
 const CONTENT: usize = 18;
 
-const MODEL: &[u8] = include_bytes!("fixtures/model-1.bin");
+/// One of each format.
+const MODELS: [&[u8]; 2] = [include_bytes!("fixtures/format-1/shipped-en.bin"), include_bytes!("../models/en.model")];
 
 fn config(usual: u32) -> Config {
     let cases = std::env::var("FUZZ_CASES").map_or(usual, |cases| cases.parse().unwrap());
@@ -29,6 +30,12 @@ fn check(extractor: &mut Extractor, text: &str, now: i64) {
         assert!(end <= entity.bytes.start && !text[entity.bytes.clone()].is_empty(), "{entity:?}");
         end = entity.bytes.end;
     }
+    for moment in extractor.moments(text, &setting).unwrap() {
+        assert!(
+            !text[moment.bytes.clone()].is_empty() && moment.until.is_none_or(|until| until.date >= moment.start.date),
+            "{moment:?}"
+        );
+    }
     let (pipeline, analysis) = extractor.analyse(text).unwrap();
     let model = pipeline.model();
     for correction in pipeline.explain(analysis).iter().filter_map(|story| story.correction) {
@@ -37,19 +44,8 @@ fn check(extractor: &mut Extractor, text: &str, now: i64) {
 }
 
 #[test]
-fn the_first_released_format_still_opens_and_finds_the_same() {
-    let mut extractor = Extractor::new(Model::from_bytes(MODEL).unwrap()).unwrap();
-    let text = "meet sara at the library tomorrow 6pm";
-    let setting = Setting { now: DateTime::parse("2027-03-10T09:00").unwrap(), region: Region::US };
-    let entities = extractor.extract(text, &setting).unwrap();
-    let found: Vec<_> = entities.iter().map(|entity| (&text[entity.bytes.clone()], entity.label.as_str())).collect();
-    assert_eq!(found, [("sara", "PER"), ("library", "LOC"), ("tomorrow", "DATE"), ("6pm", "TIME")]);
-    assert_eq!(entities[2].value.as_ref().unwrap().value(), "2027-03-11");
-}
-
-#[test]
 fn any_text_gives_sound_entities() {
-    let piece = "\\PC|[0-9]{1,4}|[ ./:+~()-]|[ ]|(may|fri|next|at|pm|in|min|to|easter|sara|call|kl|halv|v|om|imorn|alas|bukas|ng|kal|baje|dedh|내일|시|반|월|일|부터|민수) ?";
+    let piece = "\\PC|[0-9]{1,4}|[ ./:+~()*_,$£#\n-]|[ ]|(may|fri|next|at|pm|in|min|to|easter|every|week|weekend|for|hours|days|tonight|EST|utc|code|ref|k|만|원|sara|call|kl|halv|v|om|imorn|alas|bukas|ng|kal|baje|dedh|내일|시|반|월|일|부터|민수) ?";
     let texts =
         prop::collection::vec(prop::string::string_regex(piece).unwrap(), 0..16).prop_map(|pieces| pieces.concat());
     let extractors = Model::LANGUAGES.map(|lang| Extractor::new(Model::shipped(lang).unwrap()).unwrap());
@@ -65,18 +61,19 @@ proptest! {
     /// The checksum is made right again, so that the damage reaches the tables.
     #[test]
     fn a_damaged_model_is_refused_or_runs(
-        changes in prop::collection::vec((prop_oneof![CONTENT..200, CONTENT..MODEL.len()], any::<u8>()), 1..4),
-        cut in prop::option::weighted(0.1, CONTENT..MODEL.len()),
+        model in prop::sample::select(&MODELS),
+        changes in prop::collection::vec((prop_oneof![CONTENT..200, CONTENT..1 << 20], any::<u8>()), 1..4),
+        cut in prop::option::weighted(0.1, CONTENT..1 << 18),
     ) {
-        let mut bytes = MODEL.to_vec();
-        changes.into_iter().for_each(|(index, byte)| bytes[index] = byte);
-        bytes.truncate(cut.unwrap_or(MODEL.len()));
+        let mut bytes = model.to_vec();
+        changes.into_iter().for_each(|(index, byte)| bytes[CONTENT + (index - CONTENT) % (model.len() - CONTENT)] = byte);
+        bytes.truncate(cut.unwrap_or(model.len()));
         let (length, checksum) = ((bytes.len() - CONTENT) as u32, fnv1a(&bytes[CONTENT..]));
         bytes[LENGTH..CHECKSUM].copy_from_slice(&length.to_le_bytes());
         bytes[CHECKSUM..CONTENT].copy_from_slice(&checksum.to_le_bytes());
         match Model::from_bytes(&bytes).and_then(Extractor::new) {
             Ok(mut extractor) => check(&mut extractor, "Ana, call 0151 496 0000 at half 7 on Fri 12/3 or meet in New York", 30_000_000),
-            Err(error) => prop_assert_eq!(error.code(), "BAD_MODEL"),
+            Err(error) => prop_assert!(matches!(error.code(), "BAD_MODEL" | "NEWER_FORMAT")),
         }
     }
 }

@@ -66,3 +66,14 @@ proptest! {
         prop_assert_eq!(points.byte(CodePoints(13)), None);
     }
 }
+
+#[test]
+fn paired_chat_marks_are_no_units() {
+    let words = |text| {
+        let units = Units::of(text, Segmentation::Words);
+        (0..units.len()).map(|index| units.word(index)).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(words("*Sara*, _see **you**_ at ~6~"), "sara , see you at 6");
+    assert_eq!(words("2*3*4 and *143# or snake_case_name"), "2 * 3 * 4 and * 143 # or snake _ case _ name");
+    assert_eq!(words("* milk\n* eggs *"), "* milk * eggs *");
+}
