@@ -37,7 +37,7 @@ describe("train", () => {
   });
 
   test("adds a label and a pattern to a shipped model, and keeps what it knew", async () => {
-    const patterns = [{ label: "ORDER", regex: String.raw`ZX-\d+` }];
+    const patterns = [{ label: "ORDER", regex: String.raw`(?i)ZX-\d+` }];
     const model = studio.train(meals, { lang: "en", base: english, patterns });
     expect(await found(model, "we ate soup there, order zx-41")).toEqual(["soup|FOOD", "zx-41|ORDER"]);
     expect(await found(model, PLAN)).toEqual(["Sarah|PER", "London|LOC", "tomorrow|DATE", "6pm|TIME"]);
