@@ -1,0 +1,73 @@
+"""Removes each training line that is near a line of a benchmark, or of the UCI SMS Spam Collection.
+
+Usage: python3 scripts/remove-near-lines.py DATA [--dry-run]
+It reads the plain JSONL files of DATA/bench, but for their training and dev splits, and prints only our own lines.
+"""
+
+import json
+import re
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from corpus_sets import MODELS, read_set
+
+DATA = Path(sys.argv[1])
+# Two lines are near if they have so many word pairs in common, and those are this share of ours. Short lines recur by
+# chance. Model-written lines are held to more, since they may be another line in other words.
+REAL_LIMITS = [(6, 0.5)]
+WRITTEN_LIMITS = [(5, 0.5), (6, 0.3), (7, 0.0)]
+# A pair that this many measured lines have is no sign of any of them.
+COMMONPLACE = 60
+
+
+def pairs(text: str) -> set[tuple[str, str]]:
+    words = re.findall(r"\w+", re.sub(r"\d+|https?:\S+", "0", text.lower()))
+    return set(zip(words, words[1:]))
+
+
+def measured_texts() -> Iterator[str]:
+    with (DATA / "corpora/en/uci-sms-spam/SMSSpamCollection").open(encoding="utf-8") as file:
+        yield from (line.partition("\t")[2] for line in file)
+    for path in sorted(DATA.glob("bench/*/*.jsonl")):
+        if path.stem not in ("train", "dev") and path.parent.name != "files":
+            for row in map(json.loads, path.read_bytes().splitlines()):
+                yield from (message.get("text", "") for message in row.get("messages", [row]))
+
+
+LINES_WITH: dict[tuple[str, str], list[int]] = defaultdict(list)
+for number, measured in enumerate(measured_texts()):
+    for pair in pairs(measured):
+        LINES_WITH[pair].append(number)
+
+
+def is_near(text: str, limits: list[tuple[int, float]]) -> bool:
+    own = pairs(text)
+    shared = Counter(line for pair in own if len(LINES_WITH.get(pair, [])) < COMMONPLACE for line in LINES_WITH.get(pair, []))
+    most = max(shared.values(), default=0)
+    return any(most >= max(fewest, share * len(own)) for fewest, share in limits)
+
+
+def remove(path: Path, is_unwanted: Callable[[str], bool]) -> None:
+    kept = []
+    for line in path.read_text("utf-8").splitlines(keepends=True):
+        if is_unwanted(line):
+            print(f"{path.relative_to(MODELS)}: {line}", end="")
+        else:
+            kept.append(line)
+    if "--dry-run" not in sys.argv:
+        path.write_text("".join(kept), "utf-8")
+
+
+def is_near_message(line: str) -> bool:
+    text = re.sub(r"\[([^\[\]|]+)\|[^\[\]]+\]", r"\1", line[2:]).replace("\\n", "\n")
+    return not line.startswith("#") and is_near(text, WRITTEN_LIMITS)
+
+
+for file in sorted([*MODELS.glob("*/messages/*.txt"), *MODELS.glob("*/kinds*.txt")]):
+    if not file.name.startswith(("dev", "held-out")):
+        remove(file, is_near_message)
+for file in sorted(MODELS.glob("labels/*/*.txt")):
+    texts = [line["text"] for line in read_set(DATA, file.stem)]
+    remove(file, lambda row: row[0].isdigit() and is_near(texts[int(row.split()[0])], REAL_LIMITS))
