@@ -99,12 +99,13 @@ def hindi_words() -> list[str]:
     """The words whose vectors are most like those of the Hindi-English lists."""
     english = {word.lower() for word in dictionary("en")}
     own = {word for path in (MODELS / "hi-en/lists").glob("*.txt") for word in path.read_text("utf-8").lower().split()} - english
-    every = sorted({word.lower() for word in vectors("en").strings if WORD.fullmatch(word) and word.isascii()})
+    vocabulary = vectors("en")
+    every = sorted({word.lower() for word in vocabulary.strings if WORD.fullmatch(word) and word.isascii() and vocabulary.has_vector(word)})
     table = unit_vectors("en", every)
     is_own = np.array([word in own for word in every])
     sample = is_own | (np.arange(len(every)) % 10 == 0)
     scores = RidgeClassifier().fit(table[sample], is_own[sample]).decision_function(table)
-    return [every[index] for index in np.argsort(-scores)[:HINDI_WORDS]]
+    return [every[index] for index in np.argsort(-scores)[:HINDI_WORDS] if every[index] not in english]
 
 
 def frequencies(lang: str) -> dict[str, float]:

@@ -17,6 +17,8 @@ const MOST_DRAWS: usize = 20;
 /// Shorter words are not misspelled.
 const SHORTEST_MISSPELLED: usize = 4;
 
+const EMOJI: [&str; 8] = ["❤️", "😂😂", "🙏", "😊", " 😍", " 🎉🎉", "😭", " 👍"];
+
 /// How the texts of a corpus are varied. The shares are from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,6 +35,8 @@ pub struct Variation {
     pub shouted: f32,
     /// The share of their other words that are misspelled, so that an unknown word is not always a name.
     pub misspelled: f32,
+    /// The share of their spans that get emoji straight after them, which are no part of a name.
+    pub emoji: f32,
 }
 
 /// Names to swap in: those of the lists, and those of a corpus.
@@ -107,6 +111,9 @@ impl<'a> Varier<'a> {
                 *other = format!("{other} {}", cased_like(name, surname));
             }
             write(other.as_deref().unwrap_or(name), Some(label));
+            if self.random.f32() < variation.emoji && !example.text[bytes.end..].starts_with(char::is_alphanumeric) {
+                write(self.random.choice(EMOJI).unwrap_or_default(), None);
+            }
             end = bytes.end;
         }
         write(&self.misspell(&example.text[end..], variation.misspelled), None);
@@ -144,13 +151,15 @@ impl<'a> Varier<'a> {
         let mut misspell = |word: &str| {
             let mut letters: Vec<char> = word.chars().collect();
             if letters.len() >= SHORTEST_MISSPELLED
-                && letters.iter().all(|letter| letter.is_lowercase())
+                && letters[1..].iter().all(|letter| letter.is_lowercase())
                 && self.random.f32() < share
             {
                 let index = self.random.usize(1..letters.len());
-                match self.random.u8(..4) {
+                match self.random.u8(..5) {
                     0 => letters.insert(index, letters[index]),
                     1 if index > 1 => letters.swap(index - 1, index),
+                    // Drawn out, as in `Heyyy`.
+                    2 => _ = letters.splice(index..index, [letters[index]; 3]),
                     _ => _ = letters.remove(index),
                 }
             }
