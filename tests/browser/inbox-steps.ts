@@ -17,9 +17,10 @@ export const upload = (name: string, content: string): Upload => ({
   buffer: Buffer.from(content),
 });
 
-/** A chat of that morning, a minute between messages. */
+/** A chat of that morning, a minute between messages. A text that starts with "Sam: " is the user's. */
 export function chatWith(name: string, ...texts: string[]): Upload {
-  const lines = texts.map((text, minute) => `2027-03-10 09:${10 + minute} - ${name}: ${text}\n`);
+  const said = texts.map((text) => (text.startsWith("Sam: ") ? text : `${name}: ${text}`));
+  const lines = said.map((line, minute) => `2027-03-10 09:${10 + minute} - ${line}\n`);
   return upload(`WhatsApp Chat with ${name}.txt`, lines.join(""));
 }
 
@@ -33,18 +34,29 @@ export async function pick(page: Page, files: Upload | Upload[]): Promise<void> 
   await choose(button(page.getByRole("dialog"), "Choose files"), files);
 }
 
-export async function confirmImport(page: Page): Promise<void> {
-  await button(page.getByRole("dialog"), /^Import/).click();
+/** Says that the user is none of the senders, where the preview asks. Gives what the import ended with. */
+export async function confirmImport(page: Page): Promise<string> {
+  const confirm = button(page.getByRole("dialog"), /^Import/);
+  await confirm.waitFor();
+  for (const who of await page.getByLabel("Which one is you?").all()) {
+    if ((await who.getAttribute("aria-invalid")) === "true") await who.selectOption("None of these");
+  }
+  await confirm.click();
   const toast = page.getByRole("status").filter({ hasText: /^Added |up to date/ });
+  const outcome = await toast.textContent();
   await button(toast, "Dismiss").click();
+  return outcome ?? "";
 }
 
-export async function importFiles(page: Page, files: Upload | Upload[]): Promise<void> {
+export async function importFiles(page: Page, files: Upload | Upload[]): Promise<string> {
   await pick(page, files);
-  await confirmImport(page);
+  return confirmImport(page);
 }
 
-export async function show(page: Page, list: "Appointments" | "Calls" | "Messages"): Promise<void> {
+export async function show(
+  page: Page,
+  list: "To do" | "Appointments" | "Calls" | "Bills" | "Parcels" | "Messages",
+): Promise<void> {
   await page.getByRole("navigation", { name: "Lists" }).getByRole("link", { name: list }).click();
   await page.locator("a[aria-current]", { hasText: list }).waitFor();
 }

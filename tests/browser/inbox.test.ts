@@ -1,10 +1,10 @@
 import ICAL from "ical.js";
-import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { eventsIn } from "../inbox/calendars.ts";
 import { CHAT_EXPORTS } from "../inbox/exports.ts";
 import { fixturePath, fixtureText } from "../inbox/files.ts";
-import { appInChromium, expectAccessible, PHONE } from "./harness.ts";
+import { expectAccessible, PHONE } from "./harness.ts";
+import { CALL, cards, expectCards, inboxInChromium, longChat, YES } from "./inbox-harness.ts";
 import {
   button,
   chatWith,
@@ -13,50 +13,32 @@ import {
   downloadedBy,
   importFiles,
   LUNCH,
-  NOW,
   pick,
   show,
   upload,
 } from "./inbox-steps.ts";
 
-const open = appInChromium();
-const CALL = "Please call me back on +44 20 7946 0958";
-
-async function openInbox(options: BrowserContextOptions = {}): Promise<Page> {
-  const page = await open("inbox", { locale: "en-GB", timezoneId: "Europe/Stockholm", ...options });
-  await page.clock.setFixedTime(NOW);
-  return page;
-}
-
-const cards = (page: Page) => page.getByRole("article");
-const expectCards = (page: Page, count: number) => expect.poll(() => cards(page).count()).toBe(count);
-
-async function longChat(length: number) {
-  const sent = Array.from({ length }, (_, index) => ({
-    at: new Date(Date.UTC(2026, 0, 13, 0, index)),
-    from: "Ana",
-    text: `message number ${index}`,
-  }));
-  return upload("chat.txt", await CHAT_EXPORTS.WhatsApp(sent).text());
-}
+const openInbox = inboxInChromium();
 
 test("a chat becomes an event, which is edited and exported under the same UID", async () => {
   const page = await openInbox();
-  await importFiles(page, chatWith("Ana", LUNCH, "make it 2pm instead"));
+  await importFiles(page, chatWith("Ana", LUNCH, YES, "make it 2pm instead"));
   const [event, ...others] = eventsIn(await downloadedBy(button(page, "Add to calendar")));
   expect(others).toEqual([]);
-  expect(await cards(page).locator(".highlighted").allTextContents()).toEqual([LUNCH, "make it 2pm instead"]);
+  expect(await cards(page).locator(".highlighted").allTextContents()).toEqual(
+    expect.arrayContaining([LUNCH, "make it 2pm instead"]),
+  );
   expect(event).toMatchObject({ start: "2027-03-12T13:00:00Z", where: "Starbucks" });
   expect(await page.getByRole("link", { name: "Starbucks" }).getAttribute("href")).toContain("query=Starbucks");
 
   await button(page, "Edit").click();
   await page.getByLabel("Title").fill("Lunch, 점심 😀");
-  await page.getByLabel("Date").fill("2027-03-29");
+  await page.getByLabel("Date", { exact: true }).fill("2027-03-29");
   expect(eventsIn(await downloadedBy(button(page, "Save and add to calendar")))).toMatchObject([
     { uid: event.uid, sequence: event.sequence + 1, title: "Lunch, 점심 😀", start: "2027-03-29T12:00:00Z" },
   ]);
 
-  await importFiles(page, chatWith("Ben", "Let's meet for dinner tomorrow at 7pm"));
+  await importFiles(page, chatWith("Ben", "Let's meet for dinner tomorrow at 7pm", YES));
   expect(eventsIn(await downloadedBy(button(page, "Add all to calendar")))).toMatchObject([
     { start: "2027-03-11T18:00:00Z" },
     { uid: event.uid },
@@ -77,7 +59,7 @@ test("a pasted request becomes a call, a contact, and then is done", async () =>
   expect(["fn", "tel"].map((name) => card.getFirstPropertyValue(name))).toEqual(["Åsa Lind", "+442079460958"]);
 
   await button(page, "Mark as done").click();
-  await page.getByText("No calls to return").waitFor();
+  await page.getByText("Nothing needs you").waitFor();
   await button(page, "Undo").click();
   await expectCards(page, 1);
 });
@@ -192,6 +174,7 @@ test("a cancelled import changes nothing, and a long list holds only the rows in
   await page.context().route("**/*.wasm", () => {});
   const file = await longChat(5000);
   await pick(page, file);
+  await page.getByLabel("Which one is you?").selectOption("None of these");
   await button(page, /^Import/).click();
   await button(page.getByRole("dialog", { name: "Finding appointments" }), "Cancel").click();
   await page.getByText("Nothing was imported").waitFor();
@@ -211,15 +194,18 @@ test("a cancelled import changes nothing, and a long list holds only the rows in
 });
 
 test.each([
-  ["a desktop, light", { colorScheme: "light" }],
-  ["a phone, dark", { ...PHONE, colorScheme: "dark" }],
-] as const)("every list and dialog is accessible and fits the width, on %s", async (_, options) => {
+  ["a desktop, light", { colorScheme: "light" }, 16],
+  ["a phone, dark", { ...PHONE, colorScheme: "dark" }, 16],
+  ["a phone with text of twice the size", PHONE, 32],
+] as const)("every list and dialog is accessible and fits the width, on %s", async (_, options, fontSize) => {
   const page = await openInbox({ ...options, reducedMotion: "reduce" });
+  await page.evaluate((size) => document.documentElement.style.setProperty("font-size", `${size}px`), fontSize);
   const check = async () => {
     await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      page.viewportSize().width,
-    );
+    const overflows = await page
+      .locator("html, dialog")
+      .evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
+    expect(Math.max(...overflows)).toBeLessThanOrEqual(0);
   };
   const checkDialog = async (opener: string) => {
     await button(page, opener).first().click();
@@ -227,30 +213,54 @@ test.each([
     await check();
     await page.keyboard.press("Escape");
   };
+  await page.getByText("Drop in a chat").waitFor();
+  await check();
+  await button(page, "Try an example").click();
+  await button(page.getByRole("status"), "Dismiss").click();
   await pick(page, [chatWith("Ana", LUNCH), chatWith("Ben", CALL, "x".repeat(300))]);
   await button(page, /^Import/).waitFor();
   await check();
   await confirmImport(page);
   for (const [list, ...openers] of [
+    ["To do"],
     ["Appointments", "Edit", "Show conversation", "Add messages"],
     ["Calls", "Save contact"],
-    ["Messages", "Mark something missed"],
+    ["Messages", "Mark something missed", "Change kind"],
   ] as const) {
     await show(page, list);
     await cards(page).first().waitFor();
     await check();
     for (const opener of openers) await checkDialog(opener);
   }
+  await page.getByRole("link", { name: "History" }).click();
+  await checkDialog("Remove");
+  await check();
+  await page.getByRole("link", { name: "Back" }).click();
   await page.getByRole("link", { name: "Settings" }).click();
   await checkDialog("Delete everything");
   await check();
 });
 
-test("the example shows appointments and calls", async () => {
-  const page = await openInbox();
+test("the example's first view has appointments, calls, a bill, a parcel and a code to copy, and junk is folded", async () => {
+  const page = await openInbox({ permissions: ["clipboard-read", "clipboard-write"] });
+  const section = (name: string) => page.getByRole("region", { name });
   await button(page, "Try an example").click();
-  await page.getByRole("article", { name: "Ana" }).getByText("14:00").waitFor();
+  await section("Appointments").getByRole("article", { name: "Ana" }).getByText("14:00").waitFor();
   await page.getByRole("link", { name: "nandos" }).waitFor();
-  await show(page, "Calls");
-  await page.getByRole("link", { name: "Call +442079460958" }).waitFor();
+  await section("Calls to return").getByRole("link", { name: "Call +442079460958" }).waitFor();
+  await section("Bills due")
+    .getByRole("heading", { name: /£42.50, due Monday,? 15 March/ })
+    .waitFor();
+  await section("Parcels coming")
+    .getByRole("heading", { name: /Expected Friday,? 12 March/ })
+    .waitFor();
+  await button(section("Codes"), "Copy 482913").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("482913");
+
+  await show(page, "Messages");
+  const junk = cards(page).filter({ hasText: "Junk from" });
+  expect(await junk.getByText("gift card").isVisible()).toBe(false);
+  await junk.getByText("Junk from").click();
+  await junk.getByText("gift card").waitFor();
+  expect(await junk.locator("details :is(a, button)").count()).toBe(0);
 });

@@ -5,9 +5,21 @@ import { calendarFile } from "../../www/src/inbox/handoff/calendar.ts";
 import { contactFile } from "../../www/src/inbox/handoff/contact-card.ts";
 import { callLink, mapLink } from "../../www/src/inbox/handoff/links.ts";
 import type { CalendarEvent } from "../../www/src/inbox/store/model.ts";
+import { nextOccurrence } from "../../www/src/inbox/store/repeats.ts";
+import { addDays } from "../../www/src/inbox/time.ts";
 import { eventsIn } from "./calendars.ts";
 
-const found = { title: "Lunch", date: "2027-03-12", time: "13:00", until: "", where: "", notes: "", timeZone: "UTC" };
+const found = {
+  title: "Lunch",
+  date: "2027-03-12",
+  time: "13:00",
+  until: "",
+  where: "",
+  notes: "",
+  timeZone: "UTC",
+  lastDate: "",
+  repeat: "",
+};
 const fileOf = (edits: Partial<CalendarEvent>) =>
   calendarFile([{ uid: "a@whowhen", sequence: 0, thread: "", messages: [], who: [], found, edits }]);
 const anyText = fc
@@ -36,6 +48,47 @@ test.each([
 test.each(["Pacific/Honolulu", "Pacific/Auckland"])("an all-day event keeps its day on a device in %s", (zone) => {
   process.env.TZ = zone;
   expect(eventsIn(fileOf({ time: "" }))).toMatchObject([{ start: "2027-03-12", end: "2027-03-13" }]);
+});
+
+test.each([
+  ["Europe/Stockholm", "19:00", ["2027-03-26T18:00", "2027-04-02T17:00"]],
+  // In UTC this is on Saturdays.
+  ["America/Los_Angeles", "19:00", ["2027-03-27T02:00", "2027-04-03T02:00"]],
+  ["Asia/Calcutta", "05:00", ["2027-03-25T23:30", "2027-04-01T23:30"]],
+])("a habit in %s keeps its weekday and its hour through summer time", (timeZone, time, instants) => {
+  process.env.TZ = "Asia/Seoul";
+  const file = fileOf({ date: "2027-03-26", time, timeZone, repeat: "FREQ=WEEKLY;BYDAY=FR" });
+  expect(file).toContain("\r\nRRULE:FREQ=WEEKLY;BYDAY=FR\r\n");
+  expectWellFolded(file);
+  const starts = new ICAL.Event(new ICAL.Component(ICAL.parse(file)).getFirstSubcomponent("vevent")).iterator();
+  expect(instants.map(() => starts.next().toJSDate().toISOString().slice(0, 16))).toEqual(instants);
+});
+
+test("a habit's next day is the one that a calendar would give", () => {
+  const rule = fc.constantFrom(
+    "FREQ=DAILY;INTERVAL=3",
+    "FREQ=WEEKLY",
+    "FREQ=WEEKLY;INTERVAL=2;BYDAY=MO,FR",
+    "FREQ=MONTHLY",
+    "FREQ=MONTHLY;BYDAY=2FR",
+    "FREQ=MONTHLY;BYDAY=-1SU",
+    "FREQ=MONTHLY;INTERVAL=3;BYMONTHDAY=12,-1",
+    "FREQ=YEARLY",
+  );
+  const property = fc.property(rule, fc.integer({ min: 1, max: 800 }), (repeat, days) => {
+    const today = addDays(found.date, days);
+    const starts = ICAL.Recur.fromString(repeat).iterator(ICAL.Time.fromDateString(found.date));
+    let next = "";
+    while (next < today) next = String(starts.next());
+    expect(nextOccurrence(repeat, found.date, today)).toBe(next);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("a plan of several days ends on its last", () => {
+  const lastDate = "2027-03-14";
+  expect(eventsIn(fileOf({ time: "", lastDate }))).toMatchObject([{ start: "2027-03-12", end: "2027-03-15" }]);
+  expect(eventsIn(fileOf({ until: "10:00", lastDate }))).toMatchObject([{ end: "2027-03-14T10:00:00Z" }]);
 });
 
 test("any text stays text in an event", () => {
@@ -71,5 +124,6 @@ test("every kind of line break is escaped, and control characters are dropped", 
 
 test("links hold only the number or the place", () => {
   expect(callLink("+44 (20) 7946-0958;*#")).toBe("tel:+442079460958");
+  expect(callLink("*143#")).toBe("tel:*143%23");
   expect(new URL(mapLink("B&Q #2")).searchParams.get("query")).toBe("B&Q #2");
 });

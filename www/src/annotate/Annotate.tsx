@@ -2,7 +2,7 @@ import "./annotate.css";
 import "./label/workbench.css";
 import type { VNode } from "preact";
 import { route } from "../route.ts";
-import { dropRepeatedClick } from "./parts/single-clicks.ts";
+import { dropRepeatedClick } from "../ui/single-clicks.ts";
 import { Projects } from "./screens/Projects.tsx";
 import { ProjectView } from "./screens/ProjectView.tsx";
 

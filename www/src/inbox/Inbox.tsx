@@ -1,25 +1,49 @@
 import "./inbox.css";
 import "./cards.css";
-import { CalendarDays, MessagesSquare, PhoneIncoming, Plus, Settings2, TriangleAlert } from "lucide-preact";
+import "./dialogs.css";
+import {
+  ArrowLeft,
+  CalendarDays,
+  History as HistoryIcon,
+  ListChecks,
+  MessagesSquare,
+  Package,
+  PhoneIncoming,
+  Plus,
+  Receipt,
+  Settings2,
+  TriangleAlert,
+} from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { href, route } from "../route.ts";
 import { Button, Empty, messageOf, Spinner } from "../ui/index.ts";
+import { dropRepeatedClick } from "../ui/single-clicks.ts";
+import { reconfigure } from "./actions.ts";
 import { failure, job, refresh, summary } from "./client.ts";
 import { openAddDialog } from "./dialogs/AddDialog.tsx";
 import { ProgressDialog } from "./dialogs/simple.tsx";
 import { Dialogs } from "./dialogs/stack.tsx";
 import { FilterFields } from "./screen/Filters.tsx";
+import { History } from "./screen/History.tsx";
 import { Listing } from "./screen/Listing.tsx";
+import { Overview } from "./screen/Overview.tsx";
 import { Settings } from "./screen/Settings.tsx";
 import { useIncoming } from "./screen/use-incoming.ts";
 import { Welcome } from "./screen/Welcome.tsx";
 import type { Summary } from "./store/views.ts";
 
 const TABS = [
+  { list: undefined, title: "To do", icon: ListChecks, count: undefined },
   { list: "appointments", title: "Appointments", icon: CalendarDays, count: "upcoming" },
   { list: "calls", title: "Calls", icon: PhoneIncoming, count: "calls" },
+  { list: "bills", title: "Bills", icon: Receipt, count: "bills" },
+  { list: "parcels", title: "Parcels", icon: Package, count: "parcels" },
   { list: "messages", title: "Messages", icon: MessagesSquare, count: "messages" },
+] as const;
+const PAGES = [
+  { path: "history", title: "History", icon: HistoryIcon },
+  { path: "settings", title: "Settings", icon: Settings2 },
 ] as const;
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
@@ -28,21 +52,28 @@ export default function Inbox(): VNode {
   useEffect(() => {
     refresh();
   }, []);
-  const inSettings = route.value[1] === "settings";
+  const isStale = summary.value?.stale;
+  useEffect(() => {
+    if (isStale) reconfigure({});
+  }, [isStale]);
+  const page = PAGES.find(({ path }) => path === route.value[1]);
   return (
     <div class="inbox stack">
       <header class="row">
-        <h1 class="grow">Inbox</h1>
-        <a class="button quiet" href={inSettings ? href("inbox") : href("inbox", "settings")}>
-          {inSettings ? (
-            "Back"
-          ) : (
-            <>
-              <Settings2 aria-hidden />
-              Settings
-            </>
-          )}
-        </a>
+        <h1>{page?.title ?? "Inbox"}</h1>
+        {page ? (
+          <a class="button quiet" href={href("inbox")}>
+            <ArrowLeft aria-hidden />
+            Back
+          </a>
+        ) : (
+          PAGES.map(({ path, title, icon: Icon }) => (
+            <a key={path} class="button quiet" href={href("inbox", path)} aria-label={title}>
+              <Icon aria-hidden />
+              <span class="inbox-wide-only">{title}</span>
+            </a>
+          ))
+        )}
         <Button
           variant={summary.value?.messages ? "primary" : undefined}
           icon={Plus}
@@ -54,7 +85,9 @@ export default function Inbox(): VNode {
           </span>
         </Button>
       </header>
-      <Body inSettings={inSettings} />
+      <div class="stack" onClickCapture={(click) => dropRepeatedClick(click, true)}>
+        <Body page={page?.path} />
+      </div>
       {dragging && <p class="inbox-drop">Drop to import</p>}
       <Dialogs />
       <Job />
@@ -67,7 +100,7 @@ function Job(): VNode | null {
   return job.value ? <ProgressDialog /> : null;
 }
 
-function Body({ inSettings }: { inSettings: boolean }): VNode {
+function Body({ page }: { page: "history" | "settings" | undefined }): VNode {
   if (failure.value) {
     return (
       <Empty icon={TriangleAlert} title="The inbox could not be opened">
@@ -77,7 +110,8 @@ function Body({ inSettings }: { inSettings: boolean }): VNode {
     );
   }
   if (!summary.value) return <Spinner label="Opening your inbox" />;
-  if (inSettings) return <Settings {...summary.value} />;
+  if (page === "history") return <History />;
+  if (page === "settings") return <Settings {...summary.value} />;
   return summary.value.messages === 0 ? <Welcome /> : <Lists {...summary.value} />;
 }
 
@@ -88,15 +122,19 @@ function Lists(counts: Summary): VNode {
       <aside class="stack">
         <nav class="inbox-tabs" aria-label="Lists">
           {TABS.map(({ list, title, icon: Icon, count }) => (
-            <a key={list} href={href("inbox", list)} aria-current={list === current ? "page" : undefined}>
+            <a
+              key={title}
+              href={list ? href("inbox", list) : href("inbox")}
+              aria-current={list === current ? "page" : undefined}
+            >
               <Icon aria-hidden />
-              {title} <span>{compact.format(counts[count])}</span>
+              {title} {count && <span>{compact.format(counts[count])}</span>}
             </a>
           ))}
         </nav>
         <FilterFields {...counts} />
       </aside>
-      <Listing key={current} list={current} />
+      {current ? <Listing key={current} list={current} /> : <Overview {...counts} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 /** The steps from a file or a text to messages in the inbox. */
 import { navigate } from "../route.ts";
 import { plural, toast } from "../ui/index.ts";
+import { reread } from "./actions.ts";
 import { change, inbox, summary, withProgress } from "./client.ts";
 import { PreviewDialog } from "./dialogs/PreviewDialog.tsx";
 import { askFirst, showFailure } from "./dialogs/simple.tsx";
@@ -8,6 +9,7 @@ import { openDialog } from "./dialogs/stack.tsx";
 import type { Pasted } from "./import/pasted.ts";
 import type { Choices } from "./import/types.ts";
 import { exampleChat } from "./screen/example.ts";
+import { clearFilters } from "./screen/Filters.tsx";
 import type { Preview } from "./store/preview.ts";
 import type { Summary } from "./store/views.ts";
 import { today } from "./time.ts";
@@ -62,22 +64,28 @@ function showPreview(preview: Preview): true {
 
 async function commit(choices: Choices[], { newMessages, newContacts, parts }: Preview): Promise<boolean> {
   const before = summary.value;
-  if (!(await withProgress("sorting", (onProgress) => change(inbox().commit(choices, onProgress))))) {
+  const added = [newMessages && plural(newMessages, "message"), newContacts && plural(newContacts, "contact")];
+  const nothing = parts[0]?.source === "pasted" ? "That message is already here." : "Your inbox is up to date.";
+  const outcome = added.some(Boolean) ? `Added ${added.filter(Boolean).join(" and ")}.` : nothing;
+  const news = await reread((...rest) => inbox().commit(choices, ...rest), outcome);
+  if (!news) {
     toast("Cancelled. Nothing was imported.");
     return false;
   }
   // Asks the browser not to clear the inbox when the disk fills up.
   navigator.storage?.persist();
-  const added = [newMessages && plural(newMessages, "message"), newContacts && plural(newContacts, "contact")];
-  const nothing = parts[0]?.source === "pasted" ? "That message is already here." : "Your inbox is up to date.";
-  toast(added.some(Boolean) ? `Added ${added.filter(Boolean).join(" and ")}.` : nothing);
-  if (newMessages > 0) navigate("inbox", listWithNews(before, summary.value));
+  if (newMessages > 0) showNews(Object.keys(news).length > 0 || hasMoreToDo(before, summary.value));
   return true;
 }
 
-function listWithNews(before: Summary | undefined, after: Summary | undefined): string {
-  const grew = (count: "upcoming" | "calls"): boolean => (after?.[count] ?? 0) > (before?.[count] ?? 0);
-  return grew("upcoming") ? "appointments" : grew("calls") ? "calls" : "messages";
+function hasMoreToDo(before: Summary | undefined, after: Summary | undefined): boolean {
+  return (["calls", "bills", "parcels"] as const).some((list) => (after?.[list] ?? 0) > (before?.[list] ?? 0));
+}
+
+function showNews(isToDo: boolean): void {
+  clearFilters();
+  navigate("inbox", ...(isToDo ? [] : ["messages"]));
+  scrollTo(0, 0);
 }
 
 export async function restore(file: File): Promise<void> {
@@ -89,6 +97,7 @@ export async function restore(file: File): Promise<void> {
     const isEmpty = !summary.value?.messages && !summary.value?.contacts;
     if (!isEmpty && !(await askFirst("Restore this backup?", "Replace my inbox", warning))) return;
     await withProgress("saving", () => change(inbox().restore(file)));
+    clearFilters();
     toast(`Restored ${holds}.`);
   } catch (error) {
     showFailure("This could not be restored", error);

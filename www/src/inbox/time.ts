@@ -12,8 +12,12 @@ export function localTime(instant: Date): string {
   return wallTime(instant.getTime() - instant.getTimezoneOffset() * 60_000);
 }
 
+export function now(): string {
+  return localTime(new Date());
+}
+
 export function today(): string {
-  return localTime(new Date()).slice(0, 10);
+  return now().slice(0, 10);
 }
 
 export function addDays(date: string, days: number): string {

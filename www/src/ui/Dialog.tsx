@@ -1,6 +1,6 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "./Button.tsx";
 
 interface DialogProps {
@@ -17,11 +17,20 @@ interface DialogProps {
 export function Dialog({ title, onClose, onSubmit, actions, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [openedAt] = useState(location.hash);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => {
+    // Going back leaves the screen that the dialog belongs to. This is heard before that screen is replaced.
+    const leave = (): void => {
+      if (location.hash !== openedAt) onClose();
+    };
+    addEventListener("popstate", leave);
+    return () => removeEventListener("popstate", leave);
+  }, [onClose]);
   const submit = (event: Event): void => {
     event.preventDefault();
     onSubmit?.();

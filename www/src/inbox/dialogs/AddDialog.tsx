@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Dialog, DropZone, Field } from "../../ui/index.ts";
 import { importFiles, importText } from "../importing.tsx";
-import { localTime } from "../time.ts";
+import { now } from "../time.ts";
 import { type Closable, openDialog } from "./stack.tsx";
 
 export const ACCEPTED = ".xml,.txt,.zip,.json,.csv,.tsv,.vcf";
@@ -14,7 +14,7 @@ export function openAddDialog(text = ""): void {
 function AddDialog({ initial, close }: Closable & { initial: string }): VNode {
   const [text, setText] = useState(initial);
   const [from, setFrom] = useState("");
-  const [time, setTime] = useState(localTime(new Date()).slice(0, 16));
+  const [time, setTime] = useState(now().slice(0, 16));
   const submit = async (): Promise<void> => {
     if (await importText({ text, from: from.trim(), time })) close();
   };

@@ -2,26 +2,17 @@ import { UserPlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Dialog, download, Field } from "../../ui/index.ts";
+import { inbox } from "../client.ts";
 import { type Card, contactFile } from "../handoff/contact-card.ts";
+import { contactDetails } from "../handoff/contact-details.ts";
 import { fileNameFor } from "../handoff/text.ts";
-import { isNumber } from "../phones.ts";
 import type { StoredEntity } from "../store/model.ts";
-import type { Row } from "../store/views.ts";
+import type { Row } from "../store/rows.ts";
 import { type Closable, openDialog } from "./stack.tsx";
 
-/** Fills the card in from the message, starting with the entity that the user picked. */
-export function openContactDialog({ message, sender, phone = "" }: Row, picked?: StoredEntity): void {
-  const entities = picked ? [picked, ...message.entities] : message.entities;
-  const first = (wanted: string): string | undefined => {
-    const entity = entities.find(({ label }) => label === wanted);
-    return entity && (entity.value ?? message.text.slice(entity.start, entity.end));
-  };
-  const senderName = message.mine || isNumber(sender) ? "" : sender;
-  // A number that stands in a message is as often someone else's as the sender's.
-  const name =
-    picked?.label === "PER" || first("PHONE") ? (first("PER") ?? senderName) : senderName || (first("PER") ?? "");
-  const isSender = name === senderName || !senderName;
-  const card = { name, phone: first("PHONE") ?? (isSender ? phone : ""), email: first("EMAIL") ?? "" };
+/** Fills the card in from the message, or from the entity that the user picked. */
+export async function openContactDialog(row: Row, picked?: StoredEntity): Promise<void> {
+  const card = contactDetails(row, await inbox().myNames(), picked);
   openDialog((close) => <ContactDialog initial={card} close={close} />);
 }
 

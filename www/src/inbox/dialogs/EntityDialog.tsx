@@ -11,12 +11,12 @@ import {
   labelName,
   Segmented,
   SHIPPED_LABELS,
-  toast,
 } from "../../ui/index.ts";
-import { change, inbox, withProgress } from "../client.ts";
+import { correct } from "../actions.ts";
 import { MapLink, PhoneLinks } from "../screen/links.tsx";
 import type { StoredEntity } from "../store/model.ts";
-import { anyCase, type Row } from "../store/views.ts";
+import type { Row } from "../store/rows.ts";
+import { anyCase } from "../store/search.ts";
 import { openContactDialog } from "./ContactDialog.tsx";
 import { type Closable, openDialog } from "./stack.tsx";
 
@@ -40,12 +40,9 @@ function EntityDialog({ row, entity, close }: Closable & { row: Row; entity: Sto
         (a, b) => a.start - b.start,
       )
     : others;
-  const teach = async (right: Span[]): Promise<void> => {
+  const teach = (right: Span[]): void => {
     close();
-    const affected = [original, words.trim()].filter(Boolean);
-    if (await withProgress("sorting", (onProgress) => change(inbox().correct(text, right, affected, onProgress)))) {
-      toast("Corrected, and learned for other messages.");
-    }
+    correct(text, right, [original, words.trim()].filter(Boolean));
   };
 
   const actions = (

@@ -1,23 +1,51 @@
 import { CalendarPlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Button, Dialog, download, Field } from "../../ui/index.ts";
+import { Button, Dialog, download, Field, formatClock, formatDate, formatRepeat, toast } from "../../ui/index.ts";
 import { change, inbox } from "../client.ts";
-import { formatClock, formatDate } from "../format.ts";
 import { calendarFile } from "../handoff/calendar.ts";
 import { fileNameFor } from "../handoff/text.ts";
 import type { CalendarEvent, Plan } from "../store/model.ts";
 import { eventOf } from "../store/plans.ts";
 import { deviceTimeZone } from "../time.ts";
-import type { Closable } from "./stack.tsx";
+import { type Closable, openDialog } from "./stack.tsx";
+
+const PLAIN_REPEATS = ["FREQ=DAILY", "FREQ=WEEKLY", "FREQ=WEEKLY;INTERVAL=2", "FREQ=MONTHLY", "FREQ=YEARLY"];
 
 export function downloadEvents(plans: readonly Plan[]): void {
   const title = plans.length === 1 && plans[0] ? eventOf(plans[0]).title : "appointments";
   download(fileNameFor(title, "ics"), calendarFile(plans), "text/calendar");
 }
 
-export function EventDialog({ plan, close }: Closable & { plan: Plan }): VNode {
-  const [event, setEvent] = useState(eventOf(plan));
+export function openEditDialog(plan: Plan): void {
+  const store = (event: CalendarEvent): Promise<Plan | undefined> => change(inbox().edit(plan.uid, event));
+  openDialog((close) => (
+    <EventDialog title="Edit appointment" found={plan.found} initial={eventOf(plan)} store={store} close={close} />
+  ));
+}
+
+/** Makes an appointment of the message with this id. */
+export async function openNewEventDialog(id: number): Promise<void> {
+  const draft = await inbox().draft(id);
+  const store = async (event: CalendarEvent): Promise<Plan | undefined> => {
+    const plan = await change(inbox().makePlan(id, event));
+    toast(`Added to your appointments, on ${formatDate(event.date)}.`);
+    return plan;
+  };
+  openDialog((close) => <EventDialog title="New appointment" initial={draft} store={store} close={close} />);
+}
+
+interface EventDialogProps extends Closable {
+  title: string;
+  /** What the messages say. */
+  found?: CalendarEvent;
+  initial: CalendarEvent;
+  store: (event: CalendarEvent) => Promise<Plan | undefined>;
+}
+
+function EventDialog({ title, found, initial, store, close }: EventDialogProps): VNode {
+  const [event, setEvent] = useState(initial);
+  const repeats = new Set([found?.repeat ?? "", initial.repeat, ...PLAIN_REPEATS].filter(Boolean));
   const zones = useMemo(() => Intl.supportedValuesOf("timeZone"), []);
   const bind = (field: keyof CalendarEvent): { value: string; onInput: (input: Event) => void } => ({
     value: event[field],
@@ -25,13 +53,11 @@ export function EventDialog({ plan, close }: Closable & { plan: Plan }): VNode {
   });
   /** An edit outlasts later messages, so the user is shown where the two differ. */
   const said = (field: "date" | "time" | "where", format: (value: string) => string = String): string | undefined =>
-    plan.found[field] && plan.found[field] !== event[field]
-      ? `The messages say ${format(plan.found[field])}.`
-      : undefined;
-  const save = async (): Promise<Plan | undefined> => {
-    const saved = await change(inbox().edit(plan.uid, event));
+    found?.[field] && found[field] !== event[field] ? `The messages say ${format(found[field])}.` : undefined;
+  // Closing first leaves nothing for a second tap to save again.
+  const save = (): Promise<Plan | undefined> => {
     close();
-    return saved;
+    return store(event);
   };
   const saveAndDownload = async ({ currentTarget }: Event): Promise<void> => {
     const saved = (currentTarget as HTMLButtonElement).form?.reportValidity() && (await save());
@@ -47,7 +73,7 @@ export function EventDialog({ plan, close }: Closable & { plan: Plan }): VNode {
     </>
   );
   return (
-    <Dialog title="Edit appointment" onClose={close} onSubmit={save} actions={actions}>
+    <Dialog title={title} onClose={close} onSubmit={save} actions={actions}>
       <Field label="Title">
         <input required {...bind("title")} />
       </Field>
@@ -63,6 +89,19 @@ export function EventDialog({ plan, close }: Closable & { plan: Plan }): VNode {
         </Field>
       </div>
       <div class="inbox-fields wide">
+        <Field label="Last day" hint="Empty for one day.">
+          <input type="date" min={event.date} max="2999-12-31" {...bind("lastDate")} />
+        </Field>
+        <Field label="Repeats">
+          <select {...bind("repeat")}>
+            <option value="">Never</option>
+            {[...repeats].map((rule) => (
+              <option key={rule} value={rule}>
+                {formatRepeat(rule)}
+              </option>
+            ))}
+          </select>
+        </Field>
         <Field label="Place" hint={said("where")}>
           <input {...bind("where")} />
         </Field>

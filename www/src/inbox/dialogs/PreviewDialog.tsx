@@ -1,23 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Dialog, Field, Notice, plural } from "../../ui/index.ts";
+import { Button, Dialog, Field, formatClock, formatDate, formatSpan, Notice, plural } from "../../ui/index.ts";
 import { inbox } from "../client.ts";
-import { formatClock, formatDate, formatSpan } from "../format.ts";
+import { SOURCE_NAMES } from "../format.ts";
 import type { DayOrder } from "../import/stamp.ts";
-import type { Choices, ColumnRole, DayOrderFinding, SkipReason, Source } from "../import/types.ts";
+import type { Choices, ColumnRole, DayOrderFinding, SkipReason } from "../import/types.ts";
 import type { PartPreview, Preview } from "../store/preview.ts";
 
-const SOURCES: Record<Source, string> = {
-  sms: "SMS Backup & Restore",
-  whatsapp: "WhatsApp",
-  kakaotalk: "KakaoTalk",
-  telegram: "Telegram",
-  messenger: "Messenger",
-  csv: "CSV table",
-  pasted: "Message",
-  vcard: "vCard phonebook",
-  google: "CSV phonebook",
-};
+/** No sender is called this, for a name is one line. */
+const UNCHOSEN = "\n";
 const ORDERS: Record<DayOrder, string> = { dmy: "Day first", mdy: "Month first", ymd: "Year first" };
 const ROLES: Record<ColumnRole, string> = {
   text: "Message",
@@ -58,7 +49,9 @@ export function PreviewDialog({ first, onCancel, onImport }: PreviewDialogProps)
   const { parts, newMessages, newContacts } = preview;
   const total = parts.reduce((sum, { messages, contacts }) => sum + messages + contacts, 0);
   const known = total - newMessages - newContacts;
-  const undecided = parts.some(({ dayOrder }) => dayOrder && !dayOrder.order);
+  const undecided = parts.some(
+    ({ dayOrder, senders, me }) => (dayOrder && !dayOrder.order) || (senders.length > 0 && me === undefined),
+  );
   const count = newMessages > 0 ? plural(newMessages, "message") : newContacts > 0 && plural(newContacts, "contact");
   const actions = (
     <>
@@ -94,7 +87,7 @@ interface ChoiceProps {
 }
 
 function PartCard({ part, ...choice }: ChoiceProps & { part: PartPreview }): VNode {
-  const { source, chats, messages, contacts, span, senders, dayOrder, table } = part;
+  const { source, chats, messages, contacts, span, senders, namesakes, dayOrder, table } = part;
   const facts = [
     contacts > 0 ? plural(contacts, "contact") : plural(messages, "message"),
     chats.length > 1 ? plural(chats.length, "conversation") : chats[0],
@@ -104,25 +97,14 @@ function PartCard({ part, ...choice }: ChoiceProps & { part: PartPreview }): VNo
     <section class="inbox-part stack" aria-label={part.fileName}>
       <header>
         <h3>
-          {SOURCES[source]} <span class="muted small">{part.fileName}</span>
+          {SOURCE_NAMES[source]} <span class="muted small">{part.fileName}</span>
         </h3>
         <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
       </header>
       {table && <ColumnPicker table={table} {...choice} />}
       {dayOrder && <DayOrderChoice finding={dayOrder} {...choice} />}
-      {senders.length > 0 && (
-        <Field label="Which one is you?" hint="Your own messages never become calls to return.">
-          <select
-            value={choice.chosen.me ?? part.me ?? ""}
-            onChange={(event) => choice.onChoose({ me: event.currentTarget.value })}
-          >
-            <option value="">None of these</option>
-            {senders.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </Field>
-      )}
+      {senders.length > 0 && <WhoChoice part={part} {...choice} />}
+      {namesakes.length > 0 && <NamesakeChoice names={namesakes} {...choice} />}
       <ol class="inbox-bubbles" aria-label="Sample">
         {part.sample.map(({ heading, time, text, mine }, index) => (
           <li key={index} class={mine ? "mine" : undefined}>
@@ -135,6 +117,47 @@ function PartCard({ part, ...choice }: ChoiceProps & { part: PartPreview }): VNo
       </ol>
       <SkippedLines groups={part.skipped} />
     </section>
+  );
+}
+
+function WhoChoice({ part, chosen, onChoose }: ChoiceProps & { part: PartPreview }): VNode {
+  const me = chosen.me ?? part.me;
+  return (
+    <Field
+      label="Which one is you?"
+      hint="Your own messages never become calls to return."
+      error={me === undefined ? "The file does not tell, so choose one." : undefined}
+    >
+      <select value={me ?? UNCHOSEN} onChange={(event) => onChoose({ me: event.currentTarget.value })}>
+        {me === undefined && <option value={UNCHOSEN}>Choose…</option>}
+        {part.senders.map((name) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+        <option value="">None of these</option>
+      </select>
+    </Field>
+  );
+}
+
+function NamesakeChoice({ names, chosen, onChoose }: ChoiceProps & { names: string[] }): VNode {
+  const which =
+    names.length > 1 ? `${names.length} chats have the names of others` : `Another chat is called “${names[0]}”`;
+  return (
+    <fieldset class="inbox-choice">
+      <legend>{which}, with no message in common.</legend>
+      {[false, true].map((continues) => (
+        <label key={continues}>
+          <input
+            type="radio"
+            checked={continues === Boolean(chosen.continues)}
+            onChange={() => onChoose({ continues })}
+          />
+          {continues ? "The same chat: join them" : "Someone else: keep them apart"}
+        </label>
+      ))}
+    </fieldset>
   );
 }
 

@@ -1,5 +1,5 @@
 /** Turns the stamps of a file into times, once it is known which number is the day and which the month. */
-import { localTime, wallTime } from "../time.ts";
+import { localTime, now, wallTime } from "../time.ts";
 import { type DayOrder, dayOf, type Stamp } from "./stamp.ts";
 import type { ChatMessage, DayOrderFinding, Skipped, StampedMessage } from "./types.ts";
 
@@ -33,7 +33,7 @@ export function sentOn(stamp: Stamp, order: DayOrder = "dmy"): Sent | undefined 
 
 /** A message without a date counts as sent now, and is the same message whenever it is imported. */
 export function undated(): Sent {
-  return { time: localTime(new Date()), moment: 0 };
+  return { time: now(), moment: 0 };
 }
 
 /** Dates the messages, and adds those that have no real day to `skipped`. */

@@ -1,12 +1,30 @@
 import { signal } from "@preact/signals";
+import { SearchX } from "lucide-preact";
 import type { VNode } from "preact";
-import { type Filters, NO_FILTERS, type Summary } from "../store/views.ts";
+import { href } from "../../route.ts";
+import { Button, Empty } from "../../ui/index.ts";
+import { type Filters, NO_FILTERS } from "../store/filters.ts";
+import type { Summary } from "../store/views.ts";
 
-/** They hold for all three lists. */
+/** They hold for every list. */
 export const filters = signal(NO_FILTERS);
 
 export function isFiltered({ search, person, place }: Filters): boolean {
   return Boolean(search.trim() || person || place);
+}
+
+export function clearFilters(): void {
+  filters.value = NO_FILTERS;
+}
+
+/** `elsewhere` offers to look among all messages. */
+export function NoMatch({ title, elsewhere }: { title: string; elsewhere: boolean }): VNode {
+  return (
+    <Empty icon={SearchX} title={title}>
+      <Button onClick={clearFilters}>Clear search and filters</Button>
+      {elsewhere && <a href={href("inbox", "messages")}>Look in all messages</a>}
+    </Empty>
+  );
 }
 
 export function FilterFields({ people, places }: Summary): VNode {

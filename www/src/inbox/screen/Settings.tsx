@@ -3,24 +3,18 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { navigate } from "../../route.ts";
 import { Button, download, FileButton, plural, toast } from "../../ui/index.ts";
-import { change, inbox, withProgress } from "../client.ts";
+import { reconfigure } from "../actions.ts";
+import { change, inbox } from "../client.ts";
 import { askFirst } from "../dialogs/simple.tsx";
 import { importFiles, restore } from "../importing.tsx";
-import type { InboxService } from "../store/service.ts";
-import { NO_FILTERS, type Summary } from "../store/views.ts";
+import type { Summary } from "../store/views.ts";
 import { today } from "../time.ts";
-import { filters } from "./Filters.tsx";
+import { clearFilters } from "./Filters.tsx";
 import { countries } from "./regions.ts";
-
-async function reconfigure(settings: Parameters<InboxService["reconfigure"]>[0]): Promise<void> {
-  if (await withProgress("sorting", (onProgress) => change(inbox().reconfigure(settings, onProgress)))) {
-    toast("Your messages have been read again.");
-  }
-}
 
 async function forget(list: "contacts" | "corrections"): Promise<void> {
   const warning = "Your messages stay, and are read again without them.";
-  if (await askFirst(`Forget your ${list}?`, "Forget", warning)) await reconfigure({ [list]: [] });
+  if (await askFirst(`Forget your ${list}?`, "Forget", warning)) await reconfigure({ forget: list });
 }
 
 async function backUp(): Promise<void> {
@@ -31,14 +25,14 @@ async function deleteEverything(): Promise<void> {
   const warning = "Every message, appointment, contact and correction in this inbox is deleted. This cannot be undone.";
   if (!(await askFirst("Delete everything?", "Delete everything", warning))) return;
   await change(inbox().deleteEverything());
-  filters.value = NO_FILTERS;
+  clearFilters();
   navigate("inbox");
   toast("The inbox is empty.");
 }
 
 export function Settings({ messages, contacts, corrections, region }: Summary): VNode {
   const regions = useMemo(countries, []);
-  const phonebook = contacts > 0 ? `${plural(contacts, "contact")}. They help` : "A vCard file or Google's CSV helps";
+  const phonebook = contacts > 0 ? `${plural(contacts, "contact")}. They help` : "A vCard or CSV file helps";
   return (
     <div class="card inbox-settings">
       <Setting title="Phonebook" text={`${phonebook} to find names, and the numbers to call back.`}>
@@ -53,7 +47,7 @@ export function Settings({ messages, contacts, corrections, region }: Summary): 
       </Setting>
       <Setting
         title="Corrections"
-        text={`${plural(corrections, "message")} corrected. Tap any highlight to correct it. After an update, read again to use the new models.`}
+        text={`${plural(corrections, "correction")}. Each can be undone under History. After an update, read again to use the new models.`}
       >
         <Button icon={RefreshCw} disabled={messages === 0} onClick={() => reconfigure({})}>
           Read all again
@@ -66,7 +60,7 @@ export function Settings({ messages, contacts, corrections, region }: Summary): 
       </Setting>
       <Setting
         title="Country"
-        text="Decides whether 3/4 in a message is in March or April, and the country code of phone numbers."
+        text="Decides whether 3/4 in a message is in March or April, and the country code of a number whose sender has none."
       >
         <select
           aria-label="Country"

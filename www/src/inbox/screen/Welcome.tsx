@@ -10,7 +10,7 @@ const HOW_TO_EXPORT = {
   KakaoTalk: "In a chat's settings: Export messages, as text. From a phone, Windows or a Mac.",
   Telegram: "In Telegram Desktop: Export chat history, with JSON as the format.",
   Messenger: "Download your information, with JSON as the format.",
-  "CSV and contacts": "Any table of messages, and a phonebook as vCard or Google's CSV.",
+  "CSV and contacts": "Any table of messages, and a phonebook as vCard, or as CSV from Google or Outlook.",
 };
 
 export function Welcome(): VNode {
@@ -19,8 +19,8 @@ export function Welcome(): VNode {
       <section class="inbox-welcome">
         <h2>Drop in a chat. See what needs doing.</h2>
         <p class="muted">
-          whowhen picks out the appointments and the calls to return, and hands them to your calendar and phone. It
-          works offline, and no message leaves this device.
+          whowhen picks out the appointments, calls to return, bills and parcels, and hands them to your calendar and
+          phone. It works offline, and no message leaves this device.
         </p>
         <div class="row">
           <FileButton variant="primary" icon={FolderOpen} multiple accept={ACCEPTED} onFiles={importFiles}>

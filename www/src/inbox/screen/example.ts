@@ -15,6 +15,14 @@ const messages = (): string[][] => [
   ["Åsa", "11:44", "ja gärna!", "out"],
   ["민지", "12:15", "모레 저녁 7시에 강남역에서 만나자"],
   ["+442079460321", "14:48", "Hi, it's Priya from the garage. Please call me back on +44 20 7946 0958 about the car"],
+  ["Parcelway", "16:02", `Your parcel PW48210937GB will be delivered on ${dayIn(2)} between 9am and 1pm`],
+  ["City Water", "16:30", `Your bill of £42.50 is due on ${dayIn(5)}. Please pay by then to avoid a late fee`],
+  ["Town Bank", "17:12", "Your verification code is 482913. Do not share it with anyone"],
+  [
+    "+447700900123",
+    "17:45",
+    "Congratulations! You have won a £500 gift card. Call 09098790123 now to claim your prize",
+  ],
   ["Tom", "18:30", "that film was so good, thanks again"],
 ];
 

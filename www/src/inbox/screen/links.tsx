@@ -16,8 +16,7 @@ export function PhoneLinks({ number }: { number: string }): VNode {
     <>
       <a class="button" href={callLink(number)} aria-label={`Call ${number}`}>
         <Phone aria-hidden />
-        <span class="inbox-wide-only">{number}</span>
-        <span class="inbox-narrow-only">Call</span>
+        {number}
       </a>
       <a class="button quiet icon-only" href={textLink(number)} aria-label={`Text ${number}`} title="Send a text">
         <MessageSquare aria-hidden />

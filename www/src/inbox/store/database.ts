@@ -1,21 +1,25 @@
 /** Keeps the state in IndexedDB, which is slow for 100,000 rows and fast for 100 rows of a thousand items. */
 import { Dexie, type Table } from "dexie";
-import { EMPTY, type State } from "./model.ts";
+import { fromFormat1 } from "./migrate.ts";
+import { EMPTY, FORMAT_VERSION, type State } from "./model.ts";
 
-const LISTS = ["threads", "messages", "plans", "contacts", "corrections"] as const;
+const LISTS = ["threads", "messages", "plans", "contacts", "corrections", "imports"] as const;
 const CHUNK_LENGTH = 1000;
 
 type List = (typeof LISTS)[number];
 
-interface Head {
+interface Head extends Partial<Omit<State, List>> {
   /** Changes with every write, so that a tab can tell when another has written. */
   revision: number;
-  region: string;
+  /** Absent in format 1. */
+  format?: number;
 }
 
 export interface Snapshot {
   revision: number;
   state: State;
+  /** What the database holds. It differs from `state` until the first write after a migration. */
+  stored: State;
 }
 
 const database = new Dexie("whowhen-inbox") as Dexie & {
@@ -25,18 +29,20 @@ const database = new Dexie("whowhen-inbox") as Dexie & {
 database.version(1).stores({ head: "", chunks: "[list+index]" });
 
 async function readHead(): Promise<Head> {
-  return (await database.head.get(0)) ?? { revision: 0, region: "" };
+  return (await database.head.get(0)) ?? { revision: 0, format: FORMAT_VERSION };
 }
 
 /** The stored state. Gives back `known` if that is still what is stored. */
 export function read(known: Snapshot | undefined): Promise<Snapshot> {
   return database.transaction("r", database.head, database.chunks, async () => {
-    const { revision, region } = await readHead();
+    const { revision, format = 1, ...settings } = await readHead();
     if (known?.revision === revision) return known;
+    if (format > FORMAT_VERSION) throw new Error("A later release of whowhen stored this inbox. Reload to update.");
     const chunks = await database.chunks.toArray();
     const itemsOf = (list: List): unknown[] =>
       chunks.flatMap((chunk) => (chunk.list === list ? JSON.parse(chunk.json) : []));
-    return { revision, state: { ...EMPTY, ...Object.fromEntries(LISTS.map((list) => [list, itemsOf(list)])), region } };
+    const stored = { ...EMPTY, ...Object.fromEntries(LISTS.map((list) => [list, itemsOf(list)])), ...settings };
+    return { revision, stored, state: format === 1 ? fromFormat1(stored) : stored };
   });
 }
 
@@ -44,10 +50,11 @@ export function read(known: Snapshot | undefined): Promise<Snapshot> {
 export function write(before: Snapshot, state: State): Promise<Snapshot | undefined> {
   return database.transaction("rw", database.head, database.chunks, async () => {
     if ((await readHead()).revision !== before.revision) return undefined;
-    for (const list of LISTS) await writeList(list, before.state[list], state[list]);
+    for (const list of LISTS) await writeList(list, before.stored[list], state[list]);
     const revision = before.revision + 1;
-    await database.head.put({ revision, region: state.region }, 0);
-    return { revision, state };
+    const { region, nextId, stale } = state;
+    await database.head.put({ revision, format: FORMAT_VERSION, region, nextId, stale }, 0);
+    return { revision, state, stored: state };
   });
 }
 

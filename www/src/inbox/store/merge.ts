@@ -1,103 +1,182 @@
 /** Adds what a file holds to the state, leaving out what is already there. */
 import type { Chat, ChatMessage, Source } from "../import/types.ts";
-import { addressKey } from "../phones.ts";
+import { addressKey, isNumber } from "../phones.ts";
 import { groupBy } from "./collections.ts";
 import type { Contact, State, StoredMessage, Thread } from "./model.ts";
 
 export interface SourcedChat extends Chat {
   source: Source;
+  /** The user's word that it goes on from a stored chat of its name. */
+  continues: boolean | undefined;
 }
 
-/** These files give a chat no id, so its key changes when the file or the contact is renamed. */
-const KEYED_BY_NAME = new Set<string>(["whatsapp", "kakaotalk", "csv"]);
+/** What became of a chat. */
+export interface Placed {
+  /** Of all its messages, new or not. */
+  ids: number[];
+  added: number;
+  /** Another chat has its name but none of its messages, so only the user knows whether they are one. */
+  hasNamesake: boolean;
+}
 
-const identity = ({ moment, text }: Pick<ChatMessage, "moment" | "text">): string => `${moment} ${text}`;
+type Sent = Pick<ChatMessage, "moment" | "from" | "text" | "mine">;
+
+const NO_ENTITIES: StoredMessage["entities"] = [];
+
+const identity = ({ moment, text }: Sent): string => `${moment} ${text}`;
+/** One greeting sent to many does not make their chats one, so chats are compared by what the others wrote. */
+const incoming = (messages: readonly Sent[]): Sent[] => messages.filter(({ mine }) => !mine);
 
 /** The new messages are not yet triaged. `changed` has the keys of the threads that need it. */
-export function mergeChats(state: State, chats: readonly SourcedChat[]): { state: State; changed: Set<string> } {
-  const threads = new Map(state.threads.map((thread) => [thread.key, thread]));
-  const inThread = groupBy(state.messages, ({ thread }) => thread);
-  const findRenamed = renamedFinder(state);
-  const added: StoredMessage[] = [];
-  const replaced = new Map<StoredMessage, StoredMessage>();
+export function mergeChats(
+  state: State,
+  chats: readonly SourcedChat[],
+): { state: State; changed: Set<string>; placed: Map<SourcedChat, Placed> } {
+  const threads = new ThreadFinder(state);
+  const messages = [...state.messages];
+  const replaced = new Map<number, StoredMessage>();
   const changed = new Set<string>();
-  let id = state.messages.at(-1)?.id ?? 0;
+  const placed = new Map<SourcedChat, Placed>();
+  let { nextId } = state;
 
   for (const chat of chats) {
-    const ownKey = `${chat.source}:${chat.key ?? chat.name}`;
-    const key = threads.has(ownKey) ? ownKey : (findRenamed(chat, inThread) ?? ownKey);
-    const members = inThread.get(key) ?? [];
-    inThread.set(key, members);
+    const { key, members, hasNamesake } = threads.place(chat);
+    const firstId = nextId;
     // Someone can say "ok" twice in a minute, so each stored message stands for one of the file's, not for all.
     const unmatched = groupBy(members, identity);
-    for (const { time, moment, from, text, mine, phone, missedCall } of chat.messages) {
-      const twin = unmatched.size > 0 ? unmatched.get(identity({ moment, text }))?.shift() : undefined;
-      if (twin && (mine === undefined || mine === Boolean(twin.mine))) continue;
+    const ids = chat.messages.map((sent) => {
+      const twin = unmatched.size > 0 ? unmatched.get(identity(sent))?.shift() : undefined;
+      if (twin && (sent.mine === undefined || sent.mine === Boolean(twin.mine))) return twin.id;
       changed.add(key);
-      if (twin) replaced.set(twin, { ...twin, mine });
-      else {
-        const flags = { mine: mine || undefined, missedCall: missedCall || undefined };
-        const message: StoredMessage = {
-          id: ++id,
-          thread: key,
-          time,
-          moment,
-          from,
-          text,
-          phone,
-          ...flags,
-          kind: "other",
-          entities: [],
-        };
-        members.push(message);
-        added.push(message);
+      if (twin) {
+        replaced.set(twin.id, { ...twin, mine: sent.mine });
+        return twin.id;
       }
-    }
-    if (changed.has(key) && !threads.has(key)) threads.set(key, { key, name: chat.name, source: chat.source });
+      const message = stored(sent, nextId++, key);
+      members.push(message);
+      messages.push(message);
+      return message.id;
+    });
+    placed.set(chat, { ids, added: nextId - firstId, hasNamesake });
   }
-  const messages = state.messages.concat(added).map((message) => replaced.get(message) ?? message);
-  return { state: { ...state, threads: [...threads.values()], messages }, changed };
+  const merged = messages.map((message) => replaced.get(message.id) ?? message);
+  return { state: { ...state, threads: threads.all(), messages: merged, nextId }, changed, placed };
 }
 
-/** Finds the stored thread that a chat is under another name: the one that shares most of the shorter's messages. */
-function renamedFinder(
-  state: State,
-): (chat: SourcedChat, inThread: Map<string, StoredMessage[]>) => string | undefined {
-  const sources = new Map<string, Thread["source"]>(state.threads.map(({ key, source }) => [key, source]));
-  let stored: Map<string, StoredMessage[]> | undefined;
-  return (chat, inThread) => {
-    if (!KEYED_BY_NAME.has(chat.source)) return undefined;
-    stored ??= groupBy(state.messages, identity);
-    // One greeting sent to many does not make their chats one.
-    const incoming = chat.messages.filter(({ mine }) => !mine);
-    const shared = incoming.flatMap((message) => {
-      const twins = stored?.get(identity(message)) ?? [];
-      return [
-        ...new Set(
-          twins.filter(({ from }) => incoming.length > 1 || from === message.from).map(({ thread }) => thread),
-        ),
-      ];
-    });
-    for (const [key, { length }] of groupBy(shared, (thread) => thread)) {
-      const others = inThread.get(key)?.filter(({ mine }) => !mine).length ?? 0;
-      if (sources.get(key) === chat.source && length * 2 > Math.min(incoming.length, others)) return key;
-    }
-    return undefined;
+function stored(
+  { time, moment, from, text, mine, phone, missedCall }: ChatMessage,
+  id: number,
+  thread: string,
+): StoredMessage {
+  return {
+    id,
+    thread,
+    time,
+    moment,
+    from,
+    text,
+    phone,
+    mine: mine || undefined,
+    missedCall: missedCall || undefined,
+    kind: "other",
+    entities: NO_ENTITIES,
+    call: undefined,
   };
 }
 
-/** Cards with one name become one contact. Gives back `known` itself if nothing is new. */
-export function mergeContacts(known: Contact[], incoming: readonly Contact[]): Contact[] {
-  const byName = groupBy([...known, ...incoming], ({ name }) => name.normalize().toLowerCase());
-  const merged = [...byName.values()].map((cards) => ({
-    name: cards[0]?.name ?? "",
-    nicknames: [...new Set(cards.flatMap(({ nicknames }) => nicknames))],
-    phones: [
-      ...groupBy(
-        cards.flatMap(({ phones }) => phones),
-        addressKey,
-      ).values(),
-    ].flatMap(([first]) => first ?? []),
-  }));
+/** Tells which thread a chat is. Where a file gives only a name, two people can share it, and it can be changed. */
+class ThreadFinder {
+  readonly #threads: Map<string, Thread>;
+  readonly #members: Map<string, StoredMessage[]>;
+  readonly #stored: StoredMessage[];
+  #byIdentity: Map<string, StoredMessage[]> | undefined;
+
+  constructor({ threads, messages }: State) {
+    this.#threads = new Map(threads.map((thread) => [thread.key, thread]));
+    this.#members = groupBy(messages, ({ thread }) => thread);
+    this.#stored = messages;
+  }
+
+  all(): Thread[] {
+    return [...this.#threads.values()];
+  }
+
+  /** Makes a thread if the chat has none. The caller adds the new messages to `members`. */
+  place(chat: SourcedChat): { key: string; members: StoredMessage[]; hasNamesake: boolean } {
+    const ownKey = `${chat.source}:${chat.key ?? chat.name}`;
+    const numbered = (name: string, count: number): string => (count > 0 ? `${name} (${count + 1})` : name);
+    const namesakes: string[] = [];
+    while (this.#threads.has(numbered(ownKey, namesakes.length))) namesakes.push(numbered(ownKey, namesakes.length));
+
+    const isUnique = chat.key !== undefined || isNumber(chat.name);
+    const same = namesakes.find((key) => isUnique || overlap(chat.messages, this.#members.get(key) ?? []));
+    const known = same ?? (chat.key === undefined ? this.#renamed(chat) : undefined);
+    const key = known ?? (chat.continues ? namesakes.at(-1) : undefined) ?? numbered(ownKey, namesakes.length);
+    if (!this.#threads.has(key)) {
+      this.#threads.set(key, { key, name: numbered(chat.name, namesakes.length), source: chat.source });
+    }
+    const members = this.#members.get(key) ?? [];
+    this.#members.set(key, members);
+    return { key, members, hasNamesake: known === undefined && namesakes.length > 0 };
+  }
+
+  /** The stored thread that a chat is under another name: the one that shares most of the shorter's messages. */
+  #renamed(chat: SourcedChat): string | undefined {
+    if (this.#stored.length === 0) return undefined;
+    this.#byIdentity ??= groupBy(this.#stored, identity);
+    const theirs = incoming(chat.messages);
+    const shared = theirs.flatMap((message) => {
+      const twins = this.#byIdentity?.get(identity(message)) ?? [];
+      const credible = twins.filter(({ from }) => theirs.length > 1 || from === message.from);
+      return [...new Set(credible.map(({ thread }) => thread))];
+    });
+    for (const [key, { length }] of groupBy(shared, (thread) => thread)) {
+      const others = incoming(this.#members.get(key) ?? []).length;
+      if (this.#threads.get(key)?.source === chat.source && length * 2 > Math.min(theirs.length, others)) return key;
+    }
+    return undefined;
+  }
+}
+
+/** Whether two chats mostly agree over the time that both cover. */
+function overlap(first: readonly Sent[], second: readonly Sent[]): boolean {
+  const bothAnswered = incoming(first).length > 0 && incoming(second).length > 0;
+  const [a, b] = bothAnswered ? [incoming(first), incoming(second)] : [first, second];
+  const [inA, inB] = [during(a, b), during(b, a)];
+  const known = new Set(inB.map(identity));
+  return inA.filter((message) => known.has(identity(message))).length * 2 > Math.min(inA.length, inB.length);
+}
+
+function during(messages: readonly Sent[], others: readonly Sent[]): Sent[] {
+  const start = others.reduce((least, { moment }) => Math.min(least, moment), Infinity);
+  const end = others.reduce((most, { moment }) => Math.max(most, moment), -Infinity);
+  return messages.filter(({ moment }) => moment >= start && moment <= end);
+}
+
+/**
+ * Cards with one name become one contact, unless each has numbers and they share none.
+ * Gives back `known` itself if nothing is new.
+ */
+export function mergeContacts(known: Contact[], cards: readonly Contact[]): Contact[] {
+  if (cards.length === 0) return known;
+  const byName = groupBy([...known, ...cards], ({ name }) => name.normalize().toLowerCase());
+  const merged = [...byName.values()].flatMap((namesakes) => {
+    const people: Contact[] = [];
+    for (const card of namesakes) {
+      const at = people.findIndex((person) => mayBeOne(person, card));
+      const { name, nicknames, phones } = people[at] ?? card;
+      people[at < 0 ? people.length : at] = {
+        name,
+        nicknames: [...new Set([...nicknames, ...card.nicknames])],
+        phones: [...groupBy([...phones, ...card.phones], addressKey).values()].flatMap(([first]) => first ?? []),
+      };
+    }
+    return people;
+  });
   return JSON.stringify(merged) === JSON.stringify(known) ? known : merged;
+}
+
+function mayBeOne(a: Contact, b: Contact): boolean {
+  const keys = a.phones.map(addressKey);
+  return keys.length === 0 || b.phones.length === 0 || b.phones.some((phone) => keys.includes(addressKey(phone)));
 }

@@ -1,75 +1,90 @@
 /** A plan is an appointment together with what the user has done to it, which must outlive each new triage. */
-import type { Appointment } from "whowhen";
-import { groupBy } from "./collections.ts";
-import type { CalendarEvent, Plan, StoredMessage } from "./model.ts";
+import type { CalendarEvent, Plan, Schedule, StoredMessage } from "./model.ts";
 
-export interface Found {
-  appointment: Appointment;
-  messages: StoredMessage[];
-}
+export type ScheduleField = keyof Schedule;
 
-const MOST_NAMED = 3;
+/** These make sense only together: half of one "when" and half of another is a time that nobody named. */
+export const WHEN: ScheduleField[] = ["date", "time", "until", "lastDate", "repeat"];
+export const SCHEDULE: ScheduleField[] = [...WHEN, "where"];
+
+/** What the user can say to the question on a plan's card. */
+export type Answer = "keep" | "seen" | "put back" | "follow messages";
+
 const NOTES_LENGTH = 2000;
-const names = new Intl.ListFormat("en-GB");
 
-export function eventOf({ found, edits }: Plan): CalendarEvent {
+export function eventOf({ found, edits }: Pick<Plan, "found" | "edits">): CalendarEvent {
   return { ...found, ...edits };
 }
 
-/** Keeps only what differs from the messages, so that the rest still follows them. */
-export function edited(plan: Plan, event: CalendarEvent): Plan {
-  const changes = Object.entries(event).filter(([field, value]) => value !== plan.found[field as keyof CalendarEvent]);
-  const edits = Object.fromEntries(changes);
-  return JSON.stringify(edits) === JSON.stringify(plan.edits) ? plan : { ...plan, edits, sequence: plan.sequence + 1 };
+export function scheduleOf(details: Partial<Schedule> & Pick<Schedule, "date">): Schedule {
+  const { date, time = "", until = "", lastDate = "", repeat = "", where = "" } = details;
+  return { date, time, until, lastDate, repeat, where };
 }
 
-/** An appointment is the same as an earlier one if they share a message. Earlier ones that are gone are withdrawn. */
-export function reconcile(before: readonly Plan[], found: readonly Found[]): Plan[] {
-  const links = before.flatMap((plan) => plan.messages.map((id) => ({ id, plan })));
-  const byMessage = groupBy(links, ({ id }) => id);
-  const unmatched = new Set(before);
-  const uids = new Set(before.map(({ uid }) => uid));
-  const candidatesOf = ({ messages }: Found): Plan[] =>
-    messages.flatMap(({ id }) => byMessage.get(id) ?? []).flatMap(({ plan }) => (unmatched.has(plan) ? plan : []));
-  const take = (plan: Plan | undefined): Plan | undefined => (plan && unmatched.delete(plan) ? plan : undefined);
+/** Adding a missing detail is no move. */
+export function isMove(from: Schedule, to: Schedule, fields = SCHEDULE): boolean {
+  return fields.some((field) => from[field] !== "" && from[field] !== to[field]);
+}
 
-  // One message can make two plans, so those that have kept their day are paired first.
-  const sameDay = found.map((item) =>
-    take(candidatesOf(item).find((plan) => plan.found.date === item.appointment.date)),
+export function isClosed({ mark }: Pick<Plan, "mark">): boolean {
+  return mark === "done" || mark === "dismissed";
+}
+
+export function doubtOf({ doubt, kept }: Plan): Plan["doubt"] {
+  return kept ? undefined : doubt;
+}
+
+/** Whether it can go to a calendar without a look. */
+export function isSettled(plan: Plan): boolean {
+  return !doubtOf(plan) && !plan.disputed && !plan.withdrawn;
+}
+
+/** `after`, with a higher sequence than `before` if a calendar must hear of the difference. */
+export function revised(before: Plan, after: Plan): Plan {
+  const [old, next] = [eventOf(before), eventOf(after)];
+  const differs = (Object.keys(next) as (keyof CalendarEvent)[]).some((field) => old[field] !== next[field]);
+  const isNews = differs || Boolean(before.withdrawn) !== Boolean(after.withdrawn);
+  return { ...after, sequence: before.sequence + Number(isNews) };
+}
+
+/** Only what differs from the messages, so that the rest still follows them. */
+export function editsFor(found: CalendarEvent, event: CalendarEvent): Plan["edits"] {
+  return Object.fromEntries(
+    Object.entries(event).filter(([field, value]) => value !== found[field as keyof CalendarEvent]),
   );
-  const plans = found.map((item, index): Plan => {
-    const fresh = describe(item);
-    const old = sameDay[index] ?? take(candidatesOf(item)[0]);
-    if (!old) return { uid: newUid(item, uids), sequence: 0, edits: {}, ...fresh };
-    const changed = JSON.stringify(old.found) !== JSON.stringify(fresh.found);
-    return { ...old, ...fresh, sequence: old.sequence + Number(changed), withdrawn: undefined };
-  });
-  return plans.concat([...unmatched].map((plan) => (plan.withdrawn ? plan : { ...plan, withdrawn: true })));
 }
 
-function describe({ appointment, messages }: Found): Pick<Plan, "thread" | "messages" | "who" | "found"> {
-  const { date, time = "", until = "", where = "", who } = appointment;
-  const title = who.length > 0 ? `Meet ${nameList(who)}` : `Appointment${where && ` at ${where}`}`;
-  const notes = messages.map(({ from, text }) => (from ? `${from}: ${text}` : text)).join("\n");
-  return {
-    thread: messages[0]?.thread ?? "",
-    messages: messages.map(({ id }) => id),
-    who,
-    found: { title, date, time, until, where, notes: shortened(notes), timeZone: "" },
-  };
+export function edited(plan: Plan, event: CalendarEvent): Plan {
+  const edits = editsFor(plan.found, event);
+  return revised(plan, { ...plan, edits, kept: true, disputed: undefined, unseen: undefined });
 }
 
-function nameList(who: readonly string[]): string {
-  const rest = who.length - MOST_NAMED;
-  return names.format(rest > 1 ? [...who.slice(0, MOST_NAMED), `${rest} others`] : who);
+export function answered(plan: Plan, answer: Answer): Plan {
+  const event = eventOf(plan);
+  switch (answer) {
+    case "seen":
+      return { ...plan, unseen: undefined };
+    case "keep":
+      return edited(plan, event);
+    case "follow messages":
+      return edited(plan, { ...event, ...fieldsOf(plan.found, plan.disputed ?? []) });
+    case "put back":
+      if (!plan.withdrawn) return edited(plan, { ...event, ...plan.moved?.from });
+      return revised(plan, { ...plan, withdrawn: undefined, kept: true, unseen: undefined, mark: undefined });
+  }
 }
 
-function shortened(text: string): string {
+export function fieldsOf(schedule: Schedule, fields: readonly ScheduleField[]): Partial<Schedule> {
+  return Object.fromEntries(fields.map((field) => [field, schedule[field]]));
+}
+
+export function notesOf(messages: readonly StoredMessage[]): string {
+  const text = messages.map(({ from, text }) => (from ? `${from}: ${text}` : text)).join("\n");
   return text.length > NOTES_LENGTH ? `${text.slice(0, NOTES_LENGTH).replace(/\p{Surrogate}$/u, "")}…` : text;
 }
 
-/** Comes from the first message, so that the same export gives the same UID on any device. */
-function newUid({ messages: [first] }: Found, taken: Set<string>): string {
+/** Comes from the first message, so that the same export gives the same UID on any device. It is added to `taken`. */
+export function newUid(first: StoredMessage | undefined, taken: Set<string>): string {
   for (let attempt = 0; ; attempt++) {
     const seed = `${attempt} ${first?.thread} ${first?.moment} ${first?.text}`;
     const uid = `${hash(seed, 0x01000193)}${hash(seed, 0x5bd1e995)}@whowhen`;

@@ -1,8 +1,10 @@
 /** What the user is shown of a file before anything is stored, and what is stored once they agree. */
 import type { Choices, Reader, Reading, Skipped, SkipReason, Source } from "../import/types.ts";
 import { byFrequency, compareText, groupBy } from "./collections.ts";
-import { mergeChats, mergeContacts, type SourcedChat } from "./merge.ts";
-import type { State } from "./model.ts";
+import { rangesOf } from "./imports.ts";
+import { mergeChats, mergeContacts, type Placed, type SourcedChat } from "./merge.ts";
+import type { Import, State } from "./model.ts";
+import { myNames } from "./people.ts";
 
 /** One export. An archive can hold several, and Messenger spreads one over many files. */
 export interface Part {
@@ -22,7 +24,10 @@ export interface PartPreview extends Pick<Reading, "dayOrder" | "table"> {
   sample: { heading: string; time?: string; text: string; mine?: boolean | undefined }[];
   /** Those who could be the user. Empty if the file says who is. */
   senders: string[];
+  /** Undefined while neither the file nor the user has told, and empty if the user is none of the senders. */
   me: string | undefined;
+  /** The chats that have the name of another, but no message in common with it. */
+  namesakes: string[];
   skipped: { reason: SkipReason; count: number; examples: Skipped[] }[];
 }
 
@@ -57,19 +62,32 @@ export function stage(
   before: State,
   parts: readonly Part[],
   choices: readonly Choices[],
+  now: string,
 ): { state: State; changed: Set<string>; preview: Preview } {
-  const myNames = new Set(before.messages.filter(({ mine }) => mine).map(({ from }) => from));
-  const staged = parts.map((part, index) => stagePart(part, choices[index] ?? {}, myNames));
+  const staged = parts.map((part, index) => stagePart(part, choices[index] ?? {}, myNames(before.messages)));
   const merged = mergeChats(
     before,
     staged.flatMap(({ chats }) => chats),
   );
-  const contacts = mergeContacts(
-    before.contacts,
-    staged.flatMap((part) => part.contacts),
-  );
+  const imports: Import[] = [...before.imports];
+  let { contacts } = before;
+  for (const { chats, preview, contacts: cards } of staged) {
+    const placed = chats.map((chat) => merged.placed.get(chat) as Placed);
+    preview.namesakes = chats.filter((_, index) => placed[index]?.hasNamesake).map(({ name }) => name);
+    const known = contacts;
+    contacts = mergeContacts(known, cards);
+    if (contacts === known && placed.every(({ added }) => added === 0)) continue;
+    imports.push({
+      id: (imports.at(-1)?.id ?? 0) + 1,
+      name: nameOf(preview),
+      source: preview.source,
+      time: now,
+      messages: rangesOf(placed.flatMap(({ ids }) => ids)),
+      contacts: cards,
+    });
+  }
   return {
-    state: { ...merged.state, contacts },
+    state: { ...merged.state, contacts, imports },
     changed: contacts === before.contacts ? merged.changed : new Set(merged.state.threads.map(({ key }) => key)),
     preview: {
       parts: staged.map(({ preview }) => preview),
@@ -79,10 +97,15 @@ export function stage(
   };
 }
 
+/** The file's name, and the chat's where that does not show in it. */
+function nameOf({ fileName, chats: [chat, other] }: PartPreview): string {
+  return chat && !other && !fileName.includes(chat) ? `${fileName}: ${chat}` : fileName;
+}
+
 function stagePart(
   { fileName, read }: Part,
   choices: Choices,
-  myNames: ReadonlySet<string>,
+  knownAsMe: ReadonlySet<string>,
 ): { chats: SourcedChat[]; contacts: State["contacts"]; preview: PartPreview } {
   const { source, contacts = [], skipped, dayOrder, table, ...reading } = read(choices);
   const unsure = reading.chats.flatMap(({ messages }) =>
@@ -91,12 +114,13 @@ function stagePart(
   const senders = [...groupBy(unsure, ({ from }) => from)]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([name]) => name);
-  const me = choices.me ?? reading.me ?? senders.find((name) => myNames.has(name) || /^(?:me|you)$/i.test(name));
+  const me = choices.me ?? reading.me ?? senders.find((name) => knownAsMe.has(name) || /^(?:me|you)$/i.test(name));
   const chats = reading.chats
     .filter(({ messages }) => messages.length > 0)
     .map((chat) => ({
       ...chat,
       source,
+      continues: choices.continues,
       messages: chat.messages.map((message) =>
         me === undefined || message.mine !== undefined
           ? message
@@ -119,6 +143,7 @@ function stagePart(
     table,
     me,
     sample,
+    namesakes: [],
     senders: senders.slice(0, MOST_SENDERS),
     chats: [...new Set(chats.map(({ name }) => name))],
     messages: messages.length,

@@ -4,20 +4,20 @@ const DOUBLE_TAP_PIXELS = 24;
 
 let last: MouseEvent | undefined;
 
-function isRepeat(click: MouseEvent): boolean {
+function isRepeat(click: MouseEvent, byTime: boolean): boolean {
   const before = last;
   last = click;
-  if (click.detail !== 1 || !before || !matchMedia("(hover: none)").matches) return click.detail > 1;
+  if (click.detail !== 1 || !before || !byTime) return click.detail > 1;
   const distance = Math.hypot(click.clientX - before.clientX, click.clientY - before.clientY);
   return click.timeStamp - before.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
 }
 
 /**
  * Drops the second click of a double click, which would decide whatever the first has brought under the pointer.
- * Buttons that step, such as Undo, opt out with `data-repeats`.
+ * Buttons that step, such as Undo, opt out with `data-repeats`. `byTime` also drops a click that is not counted as a second.
  */
-export function dropRepeatedClick(click: MouseEvent): void {
-  if (!isRepeat(click) || !(click.target as Element).closest("a.button, button:not([data-repeats])")) return;
+export function dropRepeatedClick(click: MouseEvent, byTime = matchMedia("(hover: none)").matches): void {
+  if (!isRepeat(click, byTime) || !(click.target as Element).closest("a.button, button:not([data-repeats])")) return;
   click.preventDefault();
   click.stopPropagation();
 }

@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import type { MessageKind } from "whowhen";
+import { Button, Dialog } from "../../ui/index.ts";
+import { setKind } from "../actions.ts";
+import { KIND_NAMES } from "../format.ts";
+import type { Row } from "../store/rows.ts";
+import { openNewEventDialog } from "./EventDialog.tsx";
+import { type Closable, openDialog } from "./stack.tsx";
+
+export function openKindDialog(row: Row): void {
+  openDialog((close) => <KindDialog row={row} close={close} />);
+}
+
+function KindDialog({ row: { message, kind: current }, close }: Closable & { row: Row }): VNode {
+  const choose = (kind: MessageKind): void => {
+    close();
+    if (kind === "appointment") openNewEventDialog(message.id);
+    else setKind(message.id, kind);
+  };
+  return (
+    <Dialog title="What is this message?" onClose={close}>
+      <p class="inbox-quote inbox-excerpt">{message.text}</p>
+      <div class="inbox-fields">
+        {(Object.keys(KIND_NAMES) as MessageKind[]).map((kind) => (
+          <Button key={kind} aria-pressed={kind === current} onClick={() => choose(kind)}>
+            {KIND_NAMES[kind]}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
