@@ -158,7 +158,7 @@ test("any message can be made an appointment, which outlasts reading again", asy
 
 test("a message that is said to be a parcel takes its appointment with it, until that is undone", async () => {
   await add(chat([THURSDAY]));
-  const undo = await inbox.setKind((await only()).message.id, "delivery");
+  const undo = await inbox.setKind([(await only()).message.id], "delivery");
   await inbox.reconfigure({}, ignore, NOW);
   expect(await overview()).toMatchObject({ appointments: { count: 0 }, parcels: { count: 1 } });
   await inbox.undo(undo);

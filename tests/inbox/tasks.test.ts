@@ -74,7 +74,7 @@ test("a person is one across apps, and what the user writes in a group answers n
 test("any message can be made a call, however old, and also the user's own", async () => {
   await add(sms([MUM, "nice weather", 300], [MUM, "lovely", 200, true]));
   for (const { message } of await list({ list: "messages", show: "all" })) {
-    const undo = await inbox.setKind(message.id, "callback");
+    const undo = await inbox.setKind([message.id], "callback");
     expect(await calls()).toMatchObject([{ caller: { name: "Mum", phones: [MUM] } }]);
     await inbox.undo(undo);
   }

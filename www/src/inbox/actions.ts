@@ -31,8 +31,8 @@ export function answer(uid: string, reply: Answer): Promise<void> {
   return amend(inbox().answer(uid, reply), ANSWERED[reply]);
 }
 
-export function setKind(id: number, kind: MessageKind): Promise<void> {
-  return amend(inbox().setKind(id, kind), `Changed to “${KIND_NAMES[kind]}”.`);
+export function setKind(ids: number[], kind: MessageKind): Promise<void> {
+  return amend(inbox().setKind(ids, kind), `Changed to “${KIND_NAMES[kind]}”.`);
 }
 
 /** Runs a task that reads messages again, and tells what came of it. Undefined if it was cancelled. */

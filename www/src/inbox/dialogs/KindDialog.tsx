@@ -11,18 +11,23 @@ export function openKindDialog(row: Row): void {
   openDialog((close) => <KindDialog row={row} close={close} />);
 }
 
-function KindDialog({ row: { message, kind: current }, close }: Closable & { row: Row }): VNode {
+function KindDialog({ row: { message, task, kind: current }, close }: Closable & { row: Row }): VNode {
   const choose = (kind: MessageKind): void => {
     close();
     if (kind === "appointment") openNewEventDialog(message.id);
-    else setKind(message.id, kind);
+    else setKind(task?.ids ?? [message.id], kind);
   };
   return (
     <Dialog title="What is this message?" onClose={close}>
       <p class="inbox-quote inbox-excerpt">{message.text}</p>
       <div class="inbox-fields">
         {(Object.keys(KIND_NAMES) as MessageKind[]).map((kind) => (
-          <Button key={kind} aria-pressed={kind === current} onClick={() => choose(kind)}>
+          <Button
+            key={kind}
+            variant={kind === current ? "primary" : undefined}
+            aria-current={kind === current}
+            onClick={() => choose(kind)}
+          >
             {KIND_NAMES[kind]}
           </Button>
         ))}

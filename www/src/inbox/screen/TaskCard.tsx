@@ -29,11 +29,16 @@ export function TaskCard({ row }: { row: Row }): VNode | null {
   return (
     <article class="inbox-card" aria-label={`${NOUNS[kind]} from ${row.sender || "a pasted message"}`}>
       <div class="inbox-body">
-        {headline && <h3>{headline}</h3>}
-        <Byline row={row} dated>
-          <Badge>{task.ids.length > 1 && plural(task.ids.length, "message")}</Badge>
-          <Badge>{cause ? "Answered" : message.mark && MARK_NAMES[message.mark]}</Badge>
-        </Byline>
+        <header class="inbox-head">
+          <div>
+            {headline && <h3>{headline}</h3>}
+            <Byline row={row} dated>
+              <Badge>{task.ids.length > 1 && plural(task.ids.length, "message")}</Badge>
+              <Badge>{cause ? "Answered" : message.mark && MARK_NAMES[message.mark]}</Badge>
+            </Byline>
+          </div>
+          <MarkButtons ids={task.ids} closed={task.shelf === "closed"} />
+        </header>
         <Quotes rows={withoutRepeats(row.quotes)} />
         {cause && <Quotes named rows={[cause]} />}
       </div>
@@ -42,7 +47,6 @@ export function TaskCard({ row }: { row: Row }): VNode | null {
         {reference && <CopyButton text={reference} />}
         <KindButton row={row} />
         <ConversationButton row={row} />
-        <MarkButtons ids={task.ids} closed={task.shelf === "closed"} />
       </footer>
     </article>
   );

@@ -1,7 +1,7 @@
 /** What the user does to single messages and plans. None of it needs the engine, and all of it can be undone. */
 import type { MessageKind } from "whowhen";
 import { isNumber } from "../phones.ts";
-import { entityIn, kindOf, sentDay, wordsOf } from "./messages.ts";
+import { entityIn, kindOf, messagesWith, sentDay, wordsOf } from "./messages.ts";
 import type { CalendarEvent, Mark, Plan, State, StoredMessage } from "./model.ts";
 import { otherParty, senderOf } from "./people.ts";
 import { editsFor, newUid, notesOf, revised, scheduleOf } from "./plans.ts";
@@ -25,21 +25,20 @@ export function withPlan(state: State, uid: string, change: (plan: Plan) => Plan
 }
 
 /** A message that is said to be no appointment takes with it the plans that it started. */
-export function withKind(state: State, id: number, kind: MessageKind): State {
-  const chosen = (message: StoredMessage): StoredMessage => ({
-    ...message,
-    chosenKind: kind,
-    mark: isTaskKind(kind) ? "open" : undefined,
-  });
-  const wasPlan = state.messages.some((message) => message.id === id && kindOf(message) === "appointment");
-  const started = wasPlan && kind !== "appointment" ? state.plans.filter(({ messages }) => messages[0] === id) : [];
+export function withKind(state: State, ids: readonly number[], kind: MessageKind): State {
+  const wanted = new Set(ids);
+  const demoted = messagesWith(state, ids).filter(
+    (message) => kindOf(message) === "appointment" && kind !== "appointment",
+  );
+  const started = state.plans.filter(({ messages }) => demoted.some(({ id }) => id === messages[0]));
+  const chosen = { chosenKind: kind, mark: isTaskKind(kind) ? ("open" as const) : undefined };
   return {
     ...marked(
       state,
       started.map(({ uid }) => uid),
       "dismissed",
     ),
-    messages: state.messages.map((message) => (message.id === id ? chosen(message) : message)),
+    messages: state.messages.map((message) => (wanted.has(message.id) ? { ...message, ...chosen } : message)),
   };
 }
 
@@ -75,7 +74,7 @@ export function withNewPlan(state: State, message: StoredMessage, event: Calenda
     edits: { ...editsFor(found, event), title: event.title },
     kept: true,
   };
-  return { ...withKind(state, message.id, "appointment"), plans: [...state.plans, plan] };
+  return { ...withKind(state, [message.id], "appointment"), plans: [...state.plans, plan] };
 }
 
 /** An amendment leaves every item in its place. */

@@ -141,8 +141,8 @@ export class InboxService {
     return this.#amend((state) => withPlan(state, uid, (plan) => answered(plan, answer)));
   }
 
-  setKind(id: number, kind: MessageKind): Promise<Undo> {
-    return this.#amend((state) => withKind(state, id, kind));
+  setKind(ids: number[], kind: MessageKind): Promise<Undo> {
+    return this.#amend((state) => withKind(state, ids, kind));
   }
 
   async undo(undo: Undo): Promise<void> {
