@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 /** How many of a language's commonest words can follow a full stop that has no space after it. */
-const COMMON_WORDS = 1500;
+const COMMON_WORDS = 600;
 /** Two letters are too often a word in text-speak, or the ending of a file's name. So are these. */
 const FILE_ENDINGS = ["zip", "mov", "java", "cab", "map", "run", "new", "save", "prof", "lol", "wtf", "wow", "fyi"];
 

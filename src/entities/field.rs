@@ -189,7 +189,7 @@ impl Frame {
             }
             Field::Weekday => {
                 self.set(field, value);
-                self.set(Field::Weekdays, self.or_zero(Field::Weekdays) | 1 << (value.rem_euclid(7) + 6) % 7);
+                self.set(Field::Weekdays, self.or_zero(Field::Weekdays) | 1 << (value - 1).rem_euclid(7));
             }
             Field::Packed => {
                 self.set(Field::Year, value / 10_000);

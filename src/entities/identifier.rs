@@ -55,17 +55,18 @@ impl Identifier {
         self.digits + self.letters
     }
 
-    /// Takes in the groups of digits that follow with a space between, as in `482 913`.
+    /// Takes in the groups of digits that follow with a space between, as in `482 913`. The last of many may be short.
     pub fn with_spaced_groups(mut self, context: Context, most_digits: usize) -> Self {
         let size = context.text(self.units.end - 1).len();
         while self.letters == 0
             && (3..=4).contains(&size)
             && !context.starts_line(self.units.end)
             && let Some(next) = Self::at(context, self.units.end)
-            && (next.letters, next.digits) == (0, size)
-            && self.digits + size <= most_digits
+            && next.letters == 0
+            && (next.digits == size || next.digits < size && self.units.len() > 2)
+            && self.digits + next.digits <= most_digits
         {
-            (self.units.end, self.digits) = (next.units.end, self.digits + size);
+            (self.units.end, self.digits) = (next.units.end, self.digits + next.digits);
         }
         self
     }

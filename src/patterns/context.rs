@@ -102,8 +102,8 @@ impl<'a> Context<'a> {
 
     /// Reports each way in which the rules for a label match just these units, with how surely they propose it.
     pub fn parse(self, units: &Range<usize>, label: LabelId, found: &mut dyn FnMut(Option<Certainty>, Path<'a, '_>)) {
-        self.patterns.grammar.walk(self, units.start, &mut |outcomes, end, path| {
-            if let Some(outcome) = outcomes.iter().find(|outcome| end == units.end && outcome.label() == Some(label)) {
+        self.patterns.grammar.walk(self, units.start, &mut |outcomes, matched, path| {
+            if let Some(outcome) = outcomes.iter().find(|outcome| matched == *units && outcome.label() == Some(label)) {
                 found(outcome.certainty(), path);
             }
         });

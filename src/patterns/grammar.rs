@@ -1,5 +1,6 @@
 //! The rules that join atoms, as one automaton whose edges are steps.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,7 @@ use super::atoms::{ANYWHERE, Atom, Atoms, Kind, Kinds, just};
 use super::context::Context;
 use super::graph::{Edge, Graph};
 use super::{Certainty, FieldId, LabelId};
+use crate::text::Case;
 
 /// The most steps in one rule.
 pub(super) const LONGEST_RULE: usize = 64;
@@ -36,6 +38,10 @@ pub(super) enum Action {
     End,
     /// Reads any word or number.
     Word,
+    /// The next word starts with a capital.
+    Capital,
+    /// The span starts here. What the rule has read so far only looked behind.
+    Start,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -130,16 +136,15 @@ impl<'a> Path<'a, '_> {
 }
 
 impl Grammar {
-    /// Reports each match that starts at unit `start`: its outcomes, its end and its path.
+    /// Reports each match that starts at unit `start`: its outcomes, its units and its path.
     pub fn walk<'a>(
         &'a self,
         context: Context<'a>,
         start: usize,
-        found: &mut dyn FnMut(&[Outcome], usize, Path<'a, '_>),
+        found: &mut dyn FnMut(&[Outcome], Range<usize>, Path<'a, '_>),
     ) {
         let states = self.states();
-        let mut walk =
-            Walk { context, grammar: self, states, start, cut: None, path: [None; _], visits_left: MOST_VISITS, found };
+        let mut walk = Walk { context, grammar: self, states, start, path: [None; _], visits_left: MOST_VISITS, found };
         for atom in context.atoms.starting_at(start) {
             let ([first, last], _) = states.openers[usize::from(atom.kind)];
             walk.take(&states.edges[first.into()..last.into()], atom, 0);
@@ -220,19 +225,16 @@ struct Walk<'a, 'f> {
     states: &'a States,
     grammar: &'a Grammar,
     start: usize,
-    /// The end of the span and the length of its path, while the search only looks ahead.
-    cut: Option<(usize, usize)>,
     path: [Option<(&'a Step, Option<&'a Atom>)>; LONGEST_RULE],
     visits_left: u32,
-    found: &'f mut dyn FnMut(&[Outcome], usize, Path<'a, '_>),
+    found: &'f mut dyn FnMut(&[Outcome], Range<usize>, Path<'a, '_>),
 }
 
 impl<'a> Walk<'a, '_> {
     fn visit(&mut self, state: u16, position: usize, depth: usize) {
         if let Some(output) = self.grammar.graph.outputs[usize::from(state)].checked_sub(1) {
-            let (end, length) = self.cut.unwrap_or((position, depth));
-            let path = Path { context: self.context, steps: &self.path[..length] };
-            (self.found)(&self.grammar.outcomes[usize::from(output)], end, path);
+            let (units, steps) = span(self.start, &self.path[..depth]);
+            (self.found)(&self.grammar.outcomes[usize::from(output)], units, Path { context: self.context, steps });
         }
         if depth == LONGEST_RULE || self.visits_left == 0 {
             return;
@@ -251,10 +253,7 @@ impl<'a> Walk<'a, '_> {
                 && self.holds(step, position) != step.negated
             {
                 self.path[depth] = Some((step, None));
-                let cut = self.cut;
-                self.cut = cut.or((step.action == Action::End).then_some((position, depth)));
                 self.visit(*target, next, depth + 1);
-                self.cut = cut;
             }
         }
     }
@@ -281,7 +280,8 @@ impl<'a> Walk<'a, '_> {
     fn holds(&self, step: &Step, position: usize) -> bool {
         let Self { context, start, .. } = *self;
         match step.action {
-            Action::Take | Action::Set | Action::End => true,
+            Action::Take | Action::Set | Action::Start | Action::End => true,
+            Action::Capital => context.units.get(position).is_some_and(|unit| unit.case == Case::Title),
             Action::Word => !context.starts_line(position) && !context.is_pause(position),
             Action::Glued => context.is_glued(position),
             Action::StartsWord => !context.is_glued(start) || context.is_pause(start - 1) || context.is_number(start),
@@ -295,4 +295,18 @@ impl<'a> Walk<'a, '_> {
             Action::Cue => context.has_cue_of_kind(&(start..position), step.kind),
         }
     }
+}
+
+/// The units and the steps of a match from unit `start`, without those that only looked around it.
+fn span<'a, 'p>(start: usize, trail: &'p Trail<'a>) -> (Range<usize>, &'p Trail<'a>) {
+    let (mut units, mut first) = (start..start, 0);
+    for (index, (step, atom)) in trail.iter().flatten().enumerate() {
+        match step.action {
+            Action::Start => (units.start, first) = (units.end, index),
+            Action::End => return (units, &trail[first..index]),
+            Action::Word => units.end += 1,
+            _ => units.end = atom.map_or(units.end, |atom| atom.end as usize),
+        }
+    }
+    (units, &trail[first..])
 }

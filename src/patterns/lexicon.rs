@@ -57,7 +57,7 @@ pub(super) struct Reader<'a> {
 
 impl Reader<'_> {
     /// Reads the text as it was typed, and not its folded copy.
-    pub fn as_typed(self) -> Self {
+    pub fn on_typed_text(self) -> Self {
         Self { text: self.units.text().as_bytes(), is_folded: false, ..self }
     }
 

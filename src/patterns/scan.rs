@@ -142,23 +142,21 @@ impl Patterns {
             let label = self.labels.len() as LabelId + LabelId::from(label);
             matches.push(Match { units, outcome: Outcome::Proposes(label, Certainty::Certain) });
         });
-        let has_own_matches = !matches.is_empty();
         let context = Context { patterns: self, units, atoms };
         for start in 0..units.len() {
             find_more(context, start, matches);
             if atoms.starting_at(start).iter().any(|atom| self.grammar.may_open(atoms, atom)) {
-                self.grammar.walk(context, start, &mut |outcomes, end, _| {
+                self.grammar.walk(context, start, &mut |outcomes, units, _| {
                     if let Some(&outcome) = outcomes.first().filter(|outcome| !matches!(outcome, Outcome::Reads(_)))
-                        && stands_alone(context, start, end)
+                        && !units.is_empty()
+                        && stands_alone(context, units.start, units.end)
                     {
-                        matches.push(Match { units: start..end, outcome });
+                        matches.push(Match { units, outcome });
                     }
                 });
             }
         }
-        if has_own_matches {
-            matches.sort_by_key(|found| found.units.start);
-        }
+        matches.sort_by_key(|found| found.units.start);
         scan.choose(units.len());
     }
 }

@@ -32,7 +32,7 @@ impl UserPatterns {
 
     /// Reports the span and the label of the longest match from each unit.
     pub fn find(&self, units: &Units, mut found: impl FnMut(Range<usize>, u8)) {
-        let readers = [self.exact_case.reader(units).map(Reader::as_typed), self.any_case.reader(units)];
+        let readers = [self.exact_case.reader(units).map(Reader::on_typed_text), self.any_case.reader(units)];
         for reader in readers.iter().flatten() {
             for start in 0..units.len() {
                 let mut longest = Atom::default();

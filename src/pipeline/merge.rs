@@ -129,7 +129,7 @@ fn judge(
             (false, _) if rival.label == label && is_sure => false,
             (true, true) if is_name(pipeline, rival) => rival.confidence >= standing.longer_name,
             // A tagger that lacks the label could not have chosen it.
-            _ if opinion.is_none() && is_sure => false,
+            _ if opinion.is_none() && (is_sure || !holds_it && !is_name(pipeline, rival)) => false,
             (true, true) => rival.confidence >= standing.other_edges,
             (false, _) if rival.label == label => rival.confidence >= standing.other_edges,
             _ => rival.confidence >= standing.other_rival,

@@ -183,6 +183,9 @@ impl Pipeline {
     /// The tagger's mean probability that some units have a label; nothing for a label that it lacks.
     fn mean_probability(&self, tagging: &mut Tagging, units: Range<usize>, label: u8) -> Option<f32> {
         (usize::from(label) < self.model.tags.labels().len()).then(|| {
+            if units.clone().all(|unit| tagging.divides(unit)) {
+                return 0.0;
+            }
             self.tagger.compute_marginals(tagging, units.clone());
             let sum: f32 = units.clone().filter_map(|unit| self.probability(tagging, unit, label)).sum();
             (sum / units.len() as f32).min(1.0)

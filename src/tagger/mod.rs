@@ -73,7 +73,7 @@ impl Tagging {
     }
 
     /// Whether a unit is so surely outside any entity that what stands before it says nothing of what stands after.
-    fn divides(&self, unit: usize) -> bool {
+    pub fn divides(&self, unit: usize) -> bool {
         let rows = &self.paths[unit * self.blocks..self.tags.len().min(unit + 2) * self.blocks];
         let near_best = |row: &i16x16| row.simd_gt(i16x16::splat(-CLEAR_LEAD)).to_bitmask().count_ones() as usize;
         self.tags[unit] == Tag::OUTSIDE && rows.iter().map(near_best).sum::<usize>() * self.blocks == rows.len()

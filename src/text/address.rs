@@ -85,7 +85,7 @@ fn host_length(text: &[u8], mut is_expected: bool, mut has_sign: bool) -> Option
                 _ if is_country => !is_among(label, "me it to be at is no us so do"),
                 _ if has_path => is_named,
                 _ if known.is_some() => false,
-                Ending::Plain => is_expected || is_named && previous.len() > 2,
+                Ending::Plain => is_expected || is_named && previous.len() > 3,
                 Ending::Wordy => is_expected || is_named && has_sign,
             };
             if ends_host {

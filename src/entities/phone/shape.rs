@@ -197,8 +197,11 @@ fn judge(context: Context, start: usize, written: &Written) -> Option<Certainty>
     let [_, after] = context.nearest_cues(&span, span.end..sentence.end, &[CALL, CODE_AFTER]);
     // A number that is valid at home, with its prefix and in groups, is a code only if it is plainly called one.
     let reach = if is_valid && written.digits[0] == b'0' && written.shape > 9 { 1 } else { 3 };
-    let is_about_phones =
-        || context.nearest_cues(&span, sentence.start..start, &[CALL])[0].is_some_and(|cue| cue.number == 1);
+    let has_national_look = matches!(written.digits, [b'0', b'1'..=b'9', ..]) && (9..=12).contains(&written.length);
+    let is_about_phones = || {
+        let [call, _] = context.nearest_cues(&span, sentence.start..start, &[CALL]);
+        call.is_some_and(|cue| cue.number == 1 || has_national_look && written.shape > 9)
+    };
     let is_code = before.is_some_and(|cue| {
         context.kind_of(&cue) == CODE
             && (cue.end as usize == start || !is_about_phones())
@@ -217,7 +220,6 @@ fn judge(context: Context, start: usize, written: &Written) -> Option<Certainty>
             || (1..=2).contains(&context.text(written.end).len())
                 && context.is_spaced_word(written.end)
                 && context.mark(written.end) != b'x');
-    let has_national_look = matches!(written.digits, [b'0', b'1'..=b'9', ..]) && (9..=12).contains(&written.length);
     let has_american_look = matches!(written.shape, 334 | 1334);
     let has_area_code = written.has_brackets && written.shape > 99 && written.length >= 9;
     // Six digits and four are an identity number in the Nordic countries, and six and seven in Korea.
@@ -238,6 +240,8 @@ fn judge(context: Context, start: usize, written: &Written) -> Option<Certainty>
         }
         (false, true) if is_valid && written.digits[0] == b'0' => Certainty::Sure,
         (false, true) => Certainty::Likely,
+        // Singapore, Hong Kong and others have no prefix.
+        (false, false) if written.shape == 44 && written.digits[0] >= b'6' => Certainty::Likely,
         _ => Certainty::Doubtful,
     })
 }

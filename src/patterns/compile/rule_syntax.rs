@@ -90,6 +90,8 @@ fn part(token: &str, source: &mut Source) -> Refusal<Node> {
         Some('_') => return Ok(Node::Step(Step { action: Action::Glued, negated: true, ..ANY }, None)),
         Some('/') => return Ok(Node::Step(Step { action: Action::End, ..ANY }, None)),
         Some('*') => return Ok(Node::Step(Step { action: Action::Word, ..ANY }, None)),
+        Some('\\') => return Ok(Node::Step(Step { action: Action::Start, ..ANY }, None)),
+        Some('%') => Action::Capital,
         Some('^') => Action::StartsWord,
         Some('<') => Action::After,
         Some('>') => Action::Before,
@@ -99,7 +101,9 @@ fn part(token: &str, source: &mut Source) -> Refusal<Node> {
     };
     let step = Step { action, negated: test != token, ..ANY };
     let names = match &test[1..] {
-        "" if matches!(action, Action::Glued | Action::StartsWord) => return Ok(Node::Step(step, None)),
+        "" if matches!(action, Action::Glued | Action::StartsWord | Action::Capital) => {
+            return Ok(Node::Step(step, None));
+        }
         names => split_outside_quotes(names, |character| character == ',').into_iter().filter(|&name| name != ","),
     };
     // `>a,b` asks for either, and `!>a,b` for neither.
