@@ -7,8 +7,9 @@ import { createRequire } from "node:module";
 
 /** How many of a language's commonest words can follow a full stop that has no space after it. */
 const COMMON_WORDS = 600;
-/** Two letters are too often a word in text-speak, or the ending of a file's name. So are these. */
-const FILE_ENDINGS = ["zip", "mov", "java", "cab", "map", "run", "new", "save", "prof", "lol", "wtf", "wow", "fyi"];
+const CHAT_WORDS = ["lol", "wtf", "wow", "fyi", "prof", "tel"];
+/** These far more often end a file's name, and are left out. After `www` or a scheme, any ending will do. */
+const FILE_ENDINGS = ["java", "md", "mov", "pid", "py", "run", "save", "sh", "so", "zip"];
 
 const require = createRequire(import.meta.url);
 const domains: string[] = require("tlds");
@@ -16,8 +17,9 @@ const { version }: { version: string } = require("tlds/package.json");
 
 const commonest = (lang: string): string[] =>
   readFileSync(new URL(`../models/${lang}/lists/WORD-common.txt`, import.meta.url), "utf8").split("\n", COMMON_WORDS);
-const words = new Set([...["en", "sv", "fil", "hi-en"].flatMap(commonest), ...FILE_ENDINGS]);
+const words = new Set([...["en", "sv", "fil", "hi-en"].flatMap(commonest), ...CHAT_WORDS]);
 
+// Any two letters can be a word in text-speak.
 console.log(`# Written by scripts/top-level-domains.ts from tlds ${version} (MIT), which follows IANA's list.`);
-for (const domain of domains.filter((domain) => /^[a-z]+$/.test(domain)).sort())
+for (const domain of domains.filter((domain) => /^[a-z]+$/.test(domain) && !FILE_ENDINGS.includes(domain)).sort())
   console.log(domain.length === 2 || words.has(domain) ? `${domain}?` : domain);
