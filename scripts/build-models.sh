@@ -5,5 +5,6 @@ data=$(cd "${INIT_CWD:-.}" && realpath "${1:?name the folder that holds corpora/
 cd "$(dirname "$0")/.."
 
 cargo build --locked --profile quick
-target/quick/whowhen build models/{en,ko,sv,fil,hi-en} --data "$data"
+recipes=(models/*/recipe.toml)
+target/quick/whowhen build "${recipes[@]%/recipe.toml}" --data "$data"
 target/quick/whowhen build-detector models --data "$data"

@@ -20,6 +20,8 @@
 
 mod error;
 
+mod shipped;
+
 mod format;
 
 mod text;

@@ -11,17 +11,15 @@ export class Entities implements EntitySink {
   }
 
   add(start: number, end: number, label: string, confidence: number): void {
-    this.all.push({ start, end, text: this.#text.slice(start, end), label, confidence: rounded(confidence) });
+    this.all.push({ start, end, text: this.#text.slice(start, end), label, confidence });
   }
 
-  addValue(value: string, until?: string): void {
+  addValue(value: string, until?: string, zone?: string, currency?: string, guessed?: boolean): void {
     const entity = this.all[this.all.length - 1] as Entity;
     entity.value = value;
     if (until !== undefined) entity.until = until;
+    if (zone !== undefined) entity.zone = zone;
+    if (currency !== undefined) entity.currency = currency;
+    if (guessed) entity.guessed = true;
   }
-}
-
-/** A confidence to three decimals, without the noise of a 32-bit float. */
-export function rounded(confidence: number): number {
-  return Math.round(confidence * 1000) / 1000;
 }

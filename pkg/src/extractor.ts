@@ -3,7 +3,16 @@ import { WhowhenError, wrongType } from "./errors.ts";
 import type { Instance } from "./instance.ts";
 import { checkNames, checkSpans } from "./profile.ts";
 import { triage } from "./triage.ts";
-import type { Entity, Explanation, ExtractOptions, Extractor, Language, Personalization, Span } from "./types.ts";
+import type {
+  Entity,
+  Explanation,
+  ExtractOptions,
+  Extractor,
+  Language,
+  Moment,
+  Personalization,
+  Span,
+} from "./types.ts";
 
 /** A longer string has more characters than the engine takes, so it is refused before it is copied. */
 const LONGEST_STRING = 4_000_000;
@@ -20,11 +29,19 @@ export function createExtractor(instance: Instance): Extractor {
     return entities.all;
   }
 
+  function moments(text: string, options?: ExtractOptions): Moment[] {
+    checkText(text);
+    const found: Moment[] = instance.call(({ engine, setting }) => {
+      setting.apply(options);
+      return engine.moments(text);
+    });
+    return withOwnTexts(found, text);
+  }
+
   function explain(text: string, options?: ExtractOptions): Explanation {
     const entities = extract(text, options);
     const explanation: Explanation = instance.call(({ engine }) => engine.explain(text));
-    for (const unit of explanation.units) unit.text = text.slice(unit.start, unit.end);
-    return { ...explanation, entities };
+    return { ...explanation, units: withOwnTexts(explanation.units, text), entities };
   }
 
   function detect(text: string): Language {
@@ -45,6 +62,7 @@ export function createExtractor(instance: Instance): Extractor {
 
   return {
     extract,
+    moments,
     explain,
     detect,
     personalize,
@@ -52,6 +70,12 @@ export function createExtractor(instance: Instance): Extractor {
     profile: () => instance.storeProfile().slice(),
     triage: (messages, options) => triage(instance, messages, options),
   };
+}
+
+/** Slices each span's text from the caller's own string, which may hold halves of characters that wasm cannot. */
+function withOwnTexts<T extends { start: number; end: number; text: string }>(spans: T[], text: string): T[] {
+  for (const span of spans) span.text = text.slice(span.start, span.end);
+  return spans;
 }
 
 export function checkText(text: unknown): asserts text is string {

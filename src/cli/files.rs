@@ -31,14 +31,20 @@ pub fn read_examples(path: &Path) -> Result<Vec<Example>> {
     Ok(corpus::read_examples(&path.display().to_string(), &read(path)?)?)
 }
 
-/// The files of a folder with this extension, in order of name.
-pub fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+/// All that is in a folder, in order of name.
+pub fn entries_of(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = entries.with_context(|| format!("cannot read the folder {}", folder.display()))?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// The files of a folder with this extension, in order of name.
+pub fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let mut paths = entries_of(folder)?;
     let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     paths
         .retain(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) && !is_hidden(path));
-    paths.sort();
     Ok(paths)
 }
 

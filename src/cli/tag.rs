@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use crate::Entity;
 use crate::extractor::Extractors;
+use crate::extractor::record::{MomentRecord, rounded};
 use crate::text::offsets::{CodePoints, Cursor};
 use anyhow::Result;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use crate::cli::messages::{self, Message};
 use crate::cli::models::{self, ModelChoice};
@@ -21,6 +22,9 @@ pub struct Arguments {
     /// Give only the entities with these labels, such as DATE,TIME
     #[arg(long, value_delimiter = ',')]
     labels: Option<Vec<String>>,
+    /// Also give each message's moments: its days, times, lengths and habits, joined
+    #[arg(long)]
+    moments: bool,
     /// One message a line, as text or as JSONL [default: standard input]
     file: Option<PathBuf>,
 }
@@ -37,6 +41,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             None => extractor.extract(message.text(), &setting)?,
         };
         message.fields.insert("spans".into(), spans(message.text(), &entities));
+        if arguments.moments {
+            let moments = extractor.moments(message.text(), &setting)?;
+            let records = serde_json::to_value(MomentRecord::<CodePoints>::all(message.text(), &moments))?;
+            message.fields.insert("moments".into(), records);
+        }
         Ok(message.fields)
     })
 }
@@ -51,14 +60,19 @@ fn own_labels(message: &Message, known: &[String]) -> Option<Vec<String>> {
 pub fn spans(text: &str, entities: &[Entity]) -> Value {
     let mut cursor = Cursor::<CodePoints>::new(text);
     let span = |Entity { bytes, label, confidence, value }: &Entity| {
-        let mut span = Map::with_capacity(7);
+        let mut span = Map::new();
         span.insert("start".into(), cursor.offset(bytes.start).0.into());
         span.insert("end".into(), cursor.offset(bytes.end).0.into());
         span.insert("label".into(), label.as_str().into());
         span.insert("text".into(), text[bytes.clone()].into());
-        span.insert("confidence".into(), json!((f64::from(*confidence) * 1000.0).round() / 1000.0));
-        span.extend(value.as_ref().map(|value| ("value".into(), value.value().into())));
-        span.extend(value.as_ref().and_then(|value| value.until()).map(|until| ("until".into(), until.into())));
+        span.insert("confidence".into(), rounded(*confidence).into());
+        if let Some(value) = value {
+            span.insert("value".into(), value.value().into());
+            span.extend(value.until().map(|until| ("until".into(), until.into())));
+            span.extend(value.zone().map(|zone| ("zone".into(), zone.into())));
+            span.extend(value.currency().map(|currency| ("currency".into(), currency.into())));
+            span.extend(value.is_guessed().then(|| ("guessed".into(), true.into())));
+        }
         Value::Object(span)
     };
     entities.iter().map(span).collect()

@@ -61,6 +61,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     files::protect(out, arguments.train.iter().chain(&arguments.dev).chain(&arguments.base))?;
     let base = arguments.base.as_deref().map(read_base).transpose()?;
     let lang = &language(arguments.lang.as_deref(), base.as_ref())?;
+    if base.is_none() && arguments.patterns.is_none() && !Model::LANGUAGES.contains(&lang.as_str()) {
+        let shipped = Model::LANGUAGES.join(", ");
+        eprintln!(
+            "patterns ship for {shipped}, and not for {lang}: without --patterns, only dates in digits get values"
+        );
+    }
     let mut examples = Vec::new();
     for path in &arguments.train {
         examples.extend(files::read_examples(path)?);
@@ -105,6 +111,12 @@ fn language(given: Option<&str>, base: Option<&Model>) -> Result<String> {
     if let Some(given) = given {
         ensure!(given == lang, "--lang is {given}, but the base model is for {lang}; leave --lang out");
     }
+    // As in BCP 47, a code has two or three letters before any hyphen.
+    let code = lang.split(['-', '_']).next().unwrap_or_default();
+    ensure!(
+        base.is_some() || (matches!(code.len(), 2 | 3) && code.bytes().all(|byte| byte.is_ascii_lowercase())),
+        "--lang takes a language's code, such as en or de, not \"{lang}\""
+    );
     Ok(lang.into())
 }
 

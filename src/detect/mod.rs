@@ -1,43 +1,86 @@
 //! Tells which of the shipped languages a text is in. It needs no model.
 //!
-//! Korean and Hindi in their own letters go by script. Among the rest, a classifier over words and runs of letters
-//! decides.
+//! A language with a script of its own goes by that. For the rest, a classifier says of each word how likely it is to be
+//! one of each language, or of none, as a name or `ok` is. A text in any language is then taken for a mixture of that
+//! language's words, English ones and those of none, and the likeliest mixture wins.
 
 #[cfg(feature = "cli")]
 pub mod learn;
+mod words;
 
-use crate::format::hash;
-use crate::format::table::Packed;
-use crate::tagger::classifier::Classifier;
-use crate::text::{Segmentation, UnitKind, Units};
+use serde::{Deserialize, Serialize};
 
-/// The classifier's classes, then the one language that script alone decides.
-const LANGUAGES: [&str; 5] = ["en", "sv", "fil", "hi-en", "ko"];
-const CLASSES: usize = 4;
-const HINDI: usize = 3;
-const KOREAN: usize = 4;
+use crate::text::{Case, Segmentation, UnitKind, Units};
+use words::{StoredWords, WordClassifier};
+
+/// The classifier's class for words of no language. Each language's is its index plus one.
+const NEUTRAL: usize = 0;
+/// The index of the language that the others borrow from.
+const ENGLISH: usize = 0;
 /// The start of a text tells as much as all of it.
 const BYTES_READ: usize = 1000;
-/// A shorter message in ASCII tells too little of its language.
-const SHORT: usize = 24;
+/// A text with no more words than this is only given a language that it has a word of.
+const SHORT: usize = 4;
+/// A word is one of a language if that is so many times as likely as its being English or neutral.
+const CLEAR_ODDS: f32 = 3.0;
+/// The same for a word with a capital, which may be a name that looks foreign.
+const CLEAR_ODDS_OF_CAPITALISED: f32 = 40.0;
+/// The share of neutral words in any text.
+const NEUTRAL_SHARE: f32 = 0.15;
+/// The likelihood of any word in any language, so that no one word decides.
+const LEAST_LIKELIHOOD: f32 = 0.005;
+/// The log-odds for English before any word is read, so that one odd word in an English sentence changes nothing.
+const ENGLISH_PRIOR: f32 = 0.7;
+/// How many messages on each side help with a short one.
 const NEIGHBOURS: usize = 2;
-/// Outweighs any words.
-const SCRIPT_SCORE: i32 = 1 << 20;
 
-/// What `models/detect.bin` holds: the hash of the texts that it was learned from, and the weights.
-type Stored = (u64, Packed);
+/// What `models/detect.bin` holds.
+#[derive(Serialize, Deserialize)]
+struct Stored<'a> {
+    /// The hash of the files that it was learned from.
+    inputs: u64,
+    /// Those that the classifier knows come first, from English on.
+    #[serde(borrow)]
+    languages: Vec<Language<'a>>,
+    words: StoredWords,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Language<'a> {
+    name: &'a str,
+    /// The first and the last of each run of characters in the script that only it has.
+    script: Vec<[u32; 2]>,
+    /// The share of English words in its texts.
+    english_share: f32,
+}
 
 /// Tells languages apart.
 ///
 /// ```
 /// let mut detector = whowhen::detect::Detector::default();
 /// assert_eq!(detector.detect("ses vi imorgon?"), "sv");
-/// assert_eq!(detector.choose("ses vi imorgon?", ["ko", "en"]), 1);
+/// assert_eq!(detector.choose("ses vi imorgon?", ["ko", "sv"]), 1);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Detector {
-    classifier: Classifier,
+    languages: Vec<Language<'static>>,
+    classifier: WordClassifier,
     units: Units,
+}
+
+/// What some texts say for each language.
+struct Evidence {
+    /// How many words they have outside the languages' own scripts.
+    words: usize,
+    tallies: Vec<Tally>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    /// How many units are in its script.
+    in_script: usize,
+    has_word: bool,
+    log_likelihood: f32,
 }
 
 impl Default for Detector {
@@ -47,99 +90,107 @@ impl Default for Detector {
 }
 
 impl Detector {
-    /// A detector with another table than the shipped one. Nothing if it is damaged.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (_, weights): Stored = postcard::from_bytes(bytes).ok()?;
-        Some(Self { classifier: Classifier::new(&weights, CLASSES)?, units: Units::default() })
+    /// A detector with any table. Nothing if it is damaged.
+    pub(crate) fn from_bytes(bytes: &'static [u8]) -> Option<Self> {
+        let Stored { languages, words, .. } = postcard::from_bytes(bytes).ok()?;
+        Some(Self { languages, classifier: WordClassifier::new(&words)?, units: Units::default() })
     }
 
-    /// The likeliest of the shipped languages. A text with no letters is taken for English.
+    /// The likeliest of the shipped languages. A short text with no word of another is taken for English.
     pub fn detect(&mut self, text: &str) -> &'static str {
-        LANGUAGES[self.choose(text, LANGUAGES)]
+        let names: Vec<&str> = self.languages.iter().map(|language| language.name).collect();
+        names[self.choose(text, names.iter().copied())]
     }
 
-    /// The index of the likeliest of some languages. One that is not shipped is the least likely.
+    /// The index of the likeliest of some languages. A short text with no word of any goes to the first, and nothing
+    /// else depends on their order.
     pub fn choose<'a>(&mut self, text: &str, languages: impl IntoIterator<Item = &'a str>) -> usize {
-        let scores = self.scores(text);
-        let (mut best, mut best_score) = (0, None);
-        for (index, lang) in languages.into_iter().enumerate() {
-            let score = LANGUAGES.iter().position(|known| *known == lang).map(|class| scores[class]);
-            if score > best_score {
-                (best, best_score) = (index, score);
-            }
-        }
-        best
+        self.choose_in_thread(&[text], 0, languages)
     }
 
-    /// The same for `thread[place]`, where `thread` is in order of time. A short message goes with its neighbours.
+    /// The same for `thread[place]`, where `thread` is in order of time. A short message with no word but English
+    /// ones goes with its neighbours.
     pub fn choose_in_thread<'a>(
         &mut self,
         thread: &[impl AsRef<str>],
         place: usize,
         languages: impl IntoIterator<Item = &'a str>,
     ) -> usize {
-        let text = thread[place].as_ref();
-        if text.len() >= SHORT || !text.is_ascii() {
-            return self.choose(text, languages);
+        let mut evidence = Evidence { words: 0, tallies: vec![Tally::default(); self.languages.len()] };
+        self.read(thread[place].as_ref(), &mut evidence);
+        evidence.tallies[ENGLISH].log_likelihood += ENGLISH_PRIOR;
+        let is_foreign = evidence.tallies[ENGLISH + 1..].iter().any(|tally| tally.has_word || tally.in_script > 0);
+        if evidence.words <= SHORT && !is_foreign {
+            let nearby = place.saturating_sub(NEIGHBOURS)..thread.len().min(place + NEIGHBOURS + 1);
+            nearby.filter(|&other| other != place).for_each(|other| self.read(thread[other].as_ref(), &mut evidence));
         }
-        let nearby = &thread[place.saturating_sub(NEIGHBOURS)..thread.len().min(place + NEIGHBOURS + 1)];
-        let texts: Vec<&str> = [text].into_iter().chain(nearby.iter().map(AsRef::as_ref)).collect();
-        self.choose(&texts.join(" "), languages)
-    }
-
-    fn scores(&mut self, text: &str) -> [i32; 5] {
-        let mut scores = [0; CLASSES];
-        let Scripts { latin, hangul, devanagari } =
-            features(text, &mut self.units, &mut |key| self.classifier.add(key, &mut scores));
-        let [en, sv, fil, hindi] = scores;
-        let mut scores = [en, sv, fil, hindi, -SCRIPT_SCORE];
-        // Both languages borrow English words freely, and English borrows none of their letters.
-        for (class, count) in [(HINDI, devanagari), (KOREAN, hangul)] {
-            if 2 * count > latin {
-                scores[class] = SCRIPT_SCORE + count;
+        let (mut best, mut best_rank) = (0, None);
+        for (index, name) in languages.into_iter().enumerate() {
+            let rank = Some(self.rank(name, &evidence));
+            if rank > best_rank {
+                (best, best_rank) = (index, rank);
             }
         }
-        scores
+        best
+    }
+
+    /// What speaks for a language, the weightiest first: its script, its words, and being able to read the words at all.
+    fn rank(&self, name: &str, Evidence { words, tallies }: &Evidence) -> (usize, Option<f32>, bool) {
+        let Some(index) = self.languages.iter().position(|language| language.name == name) else {
+            return Default::default();
+        };
+        let Tally { in_script, has_word, log_likelihood } = tallies[index];
+        let (is_classified, has_any_word) =
+            (index + 1 < self.classifier.classes(), tallies.iter().any(|tally| tally.has_word));
+        let may_be = is_classified && (has_word || *words > SHORT || (index == ENGLISH && has_any_word));
+        // Such languages borrow English words freely, and English borrows none of their letters.
+        let in_script = if 2 * in_script > *words { in_script } else { 0 };
+        (in_script, may_be.then_some(log_likelihood), is_classified && has_any_word)
+    }
+
+    fn read(&mut self, text: &str, evidence: &mut Evidence) {
+        self.units.split(&text[..text.floor_char_boundary(BYTES_READ)], Segmentation::Syllables);
+        for (word, case) in words(&self.units) {
+            if let Some(index) = self.languages.iter().position(|language| language.writes(word)) {
+                evidence.tallies[index].in_script += 1;
+                continue;
+            }
+            evidence.words += 1;
+            let probabilities = self.classifier.probabilities(word);
+            let (neutral, english) = (probabilities[NEUTRAL], probabilities[ENGLISH + 1]);
+            for (index, &own) in probabilities[NEUTRAL + 1..].iter().enumerate() {
+                let (tally, share) = (&mut evidence.tallies[index], self.languages[index].english_share);
+                let likelihood = (1.0 - share - NEUTRAL_SHARE) * own + share * english + NEUTRAL_SHARE * neutral;
+                tally.log_likelihood += (likelihood + LEAST_LIKELIHOOD).ln();
+                tally.has_word |= word.len() > 1 && is_word_of(index, probabilities, case);
+            }
+        }
     }
 }
 
-/// How many units of a text are in each script.
-#[derive(Default)]
-struct Scripts {
-    latin: i32,
-    hangul: i32,
-    devanagari: i32,
+impl Language<'_> {
+    /// Whether a word is in its own script.
+    fn writes(&self, word: &str) -> bool {
+        let letter = word.chars().next().map_or(0, u32::from);
+        self.script.iter().any(|&[first, last]| (first..=last).contains(&letter))
+    }
 }
 
-/// Reports the keys of a text's words in Latin letters, and of each run of two to four letters in them.
-fn features(text: &str, units: &mut Units, found: &mut dyn FnMut(u32)) -> Scripts {
-    units.split(&text[..text.floor_char_boundary(BYTES_READ)], Segmentation::Syllables);
-    let mut scripts = Scripts::default();
-    for unit in units.iter().filter(|unit| unit.kind == UnitKind::Word) {
-        let word = &units.folded().as_bytes()[unit.folded()];
-        match word {
-            [0xe0, 0xa4 | 0xa5, ..] => scripts.devanagari += 1,
-            [0xe1, 0x84..=0x87, ..] | [0xe3, 0x84..=0x86, ..] | [0xea..=0xed, ..] => scripts.hangul += 1,
-            [..0xc8, ..] => {
-                scripts.latin += 1;
-                found(hash::key(hash::join(0, unit.hash)));
-                let mut last = u32::from(b' ');
-                for &byte in word.iter().chain(b" ") {
-                    last = last << 8 | u32::from(byte);
-                    for (length, run) in [(2, last & 0xffff), (3, last & 0xff_ffff), (4, last)] {
-                        if run >> (8 * length - 8) != 0 {
-                            found(hash::key(hash::join(length, run.into())));
-                        }
-                    }
-                }
-            }
-            _ => {}
-        }
+/// The words of a text, folded.
+fn words(units: &Units) -> impl Iterator<Item = (&str, Case)> {
+    (0..units.len())
+        .filter(|&index| units[index].kind == UnitKind::Word)
+        .map(|index| (units.word(index), units[index].case))
+}
+
+/// Whether a word with these probabilities is clearly one of the language with this index.
+fn is_word_of(language: usize, probabilities: &[f32], case: Case) -> bool {
+    let own = probabilities[language + 1];
+    if language == ENGLISH {
+        return own > 0.5;
     }
-    if scripts.latin > 0 {
-        found(0);
-    }
-    scripts
+    let clear_odds = if case == Case::Title { CLEAR_ODDS_OF_CAPITALISED } else { CLEAR_ODDS };
+    own > clear_odds * (probabilities[NEUTRAL] + probabilities[ENGLISH + 1])
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::field::{Field, Frame, Reading};
-use super::setting::Setting;
+use super::setting::{Region, Setting};
 use super::zone::TimeZone;
 use super::{EntityType, TYPES, Value, Vocabulary};
 use crate::patterns::{Atom, Candidate, Context, DIGITS, FieldId, Path};
@@ -43,6 +43,8 @@ pub struct Message<'a> {
     pub setting: Setting,
     /// The reader's.
     pub zone: &'a TimeZone,
+    /// A region to try phone numbers in before the setting's.
+    pub dialled_from: Option<Region>,
 }
 
 impl<'a> Message<'a> {

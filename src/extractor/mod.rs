@@ -1,5 +1,8 @@
 //! The way in for Rust programs.
 
+pub(crate) mod profile;
+#[cfg(any(feature = "cli", feature = "wasm"))]
+pub(crate) mod record;
 #[cfg(any(feature = "cli", feature = "wasm"))]
 mod several;
 
@@ -7,12 +10,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::Result;
-use crate::entities::setting::Setting;
+use crate::entities::setting::{Region, Setting};
 use crate::entities::zone::TimeZone;
 use crate::entities::{Moment, Value};
 use crate::pipeline::model::Model;
 use crate::pipeline::{Analysis, Pipeline, Valued};
-use crate::profile::Profile;
+use crate::profile::{Cues, LoadedModel, Profile};
 use crate::triage::Triager;
 #[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) use several::Extractors;
@@ -36,25 +39,31 @@ pub struct Extractor {
     pub(crate) pipeline: Arc<Pipeline>,
     pub(crate) triager: Option<Arc<Triager>>,
     pub(crate) analysis: Analysis,
+    cues: Arc<Cues>,
     /// Nothing while it is empty.
     pub(crate) profile: Option<Arc<Profile>>,
     /// The model's labels, then those that only the profile has.
     pub(crate) labels: Arc<Vec<String>>,
     time_zone: TimeZone,
+    /// The user's own region, where that of a setting is only the home of a detected language.
+    dialled_from: Option<Region>,
 }
 
 impl Extractor {
     /// Checks a model and makes it ready to run.
     pub fn new(model: Model) -> Result<Self> {
         let triager = Triager::of(&model)?.map(Arc::new);
+        let cues = Arc::new(Cues::of(&model)?);
         let pipeline = Arc::new(Pipeline::new(model)?);
         Ok(Self {
             labels: Arc::new(pipeline.model().label_names()),
             pipeline,
             triager,
             analysis: Analysis::default(),
+            cues,
             profile: None,
             time_zone: TimeZone::device(),
+            dialled_from: None,
         })
     }
 
@@ -105,7 +114,7 @@ impl Extractor {
     /// Runs every stage over a text.
     pub(crate) fn values(&mut self, text: &str, setting: &Setting) -> Result<Valued<'_>> {
         self.analyse(text)?;
-        Ok(self.pipeline.values(&mut self.analysis, setting, &self.time_zone))
+        Ok(self.pipeline.values(&mut self.analysis, setting, &self.time_zone, self.dialled_from))
     }
 
     /// The spans of a text's entities, to score.
@@ -123,7 +132,10 @@ impl Extractor {
     /// Runs every stage but the values over a text, and gives what each made of it.
     pub fn analyse(&mut self, text: &str) -> Result<(&Pipeline, &mut Analysis)> {
         match &self.profile {
-            Some(profile) => profile.run(&self.pipeline, &self.labels, text, &mut self.analysis)?,
+            Some(profile) => {
+                let model = LoadedModel { pipeline: &self.pipeline, cues: &self.cues };
+                profile.run(model, &self.labels, text, &mut self.analysis)?;
+            }
             None => self.pipeline.run(text, &mut self.analysis)?,
         }
         Ok((&self.pipeline, &mut self.analysis))
@@ -137,7 +149,9 @@ impl Clone for Extractor {
             pipeline,
             triager: self.triager.clone(),
             analysis: Analysis::default(),
+            cues: Arc::clone(&self.cues),
             profile,
+            dialled_from: self.dialled_from,
             labels: self.labels(),
             time_zone: self.time_zone.clone(),
         }

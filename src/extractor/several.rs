@@ -42,8 +42,10 @@ impl Extractors {
         self.detector.as_mut().map_or(0, |detector| detector.choose_in_thread(thread, place, languages))
     }
 
-    /// The setting of a message for one of them. A message that names no region gets that model's default.
-    pub fn setting(&self, index: usize, now: DateTime, region: Option<Region>) -> Setting {
+    /// The setting of a message for one of them. A message that names no region gets that model's default. But
+    /// where the model was chosen for it, a phone number is first read as one of the user's own country.
+    pub fn setting(&mut self, index: usize, now: DateTime, region: Option<Region>) -> Setting {
+        self.all[index].dialled_from = self.user_region.filter(|_| region.is_none() && self.detector.is_some());
         Setting { now, region: region.unwrap_or_else(|| self[index].pipeline.model().default_region(self.user_region)) }
     }
 

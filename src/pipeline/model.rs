@@ -10,7 +10,7 @@ use crate::tagger::lists::{Clusters, Lists};
 use crate::tagger::tags::TagSet;
 use crate::tagger::weights::Weights;
 use crate::text::Segmentation;
-use crate::{Error, Result};
+use crate::{Error, Result, shipped};
 
 /// Everything that was learned or compiled for one language. An [`Extractor`](crate::Extractor) runs it.
 #[derive(Clone, Debug, Default)]
@@ -74,24 +74,13 @@ impl Section for Renamed {
 
 impl Model {
     /// The languages that have a shipped model.
-    pub const LANGUAGES: [&str; 5] = ["en", "ko", "sv", "fil", "hi-en"];
+    pub const LANGUAGES: [&str; shipped::LANGUAGES.len()] = shipped::LANGUAGES;
 
     /// The shipped model of one of [`Model::LANGUAGES`].
     #[cfg(not(target_family = "wasm"))]
     pub fn shipped(lang: &str) -> Result<Self> {
-        Self::from_bytes(match lang {
-            "en" => include_bytes!("../../models/en.model"),
-            "ko" => include_bytes!("../../models/ko.model"),
-            "sv" => include_bytes!("../../models/sv.model"),
-            "fil" => include_bytes!("../../models/fil.model"),
-            "hi-en" => include_bytes!("../../models/hi-en.model"),
-            _ => {
-                return Err(Error::BadArgument(format!(
-                    "no model ships for \"{lang}\"; use one of {}",
-                    Self::LANGUAGES.join(", ")
-                )));
-            }
-        })
+        let unknown = || format!("no model ships for \"{lang}\"; use one of {}", Self::LANGUAGES.join(", "));
+        Self::from_bytes(shipped::find(shipped::MODELS, lang).ok_or_else(|| Error::BadArgument(unknown()))?)
     }
 
     /// Opens a model's file.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Analysis, Found, Pipeline};
-use crate::entities::setting::Setting;
+use crate::entities::setting::{Region, Setting};
 use crate::entities::zone::TimeZone;
 use crate::entities::{EntityType, Message, Moment, Span, Value, type_of};
 use crate::patterns::Candidate;
@@ -18,8 +18,15 @@ pub struct Valued<'a> {
 }
 
 impl Pipeline {
-    /// Works out the values of a run's entities, for a reader in `zone`.
-    pub fn values<'a>(&'a self, analysis: &'a mut Analysis, setting: &Setting, zone: &'a TimeZone) -> Valued<'a> {
+    /// Works out the values of a run's entities, for a reader in `zone`. Phone numbers are tried as if they were
+    /// `dialled_from` some other region, if one is given, before the setting's.
+    pub fn values<'a>(
+        &'a self,
+        analysis: &'a mut Analysis,
+        setting: &Setting,
+        zone: &'a TimeZone,
+        dialled_from: Option<Region>,
+    ) -> Valued<'a> {
         let Analysis { units, scan, found, valued, .. } = analysis;
         let span = |found: &Found| {
             Some(Span {
@@ -39,6 +46,7 @@ impl Pipeline {
             spans: &[],
             setting: *setting,
             zone,
+            dialled_from,
         };
         message.work_out_values(valued);
         Valued { pipeline: self, found, message: Message { spans: valued, ..message } }

@@ -1,5 +1,8 @@
 //! A table from the hash of a phrase, a context or a message to the notes that a profile has on it.
 
+use rustc_hash::FxHashMap;
+
+use super::context::Context;
 use crate::format::hash;
 use crate::text::Unit;
 
@@ -26,8 +29,8 @@ pub(super) enum Kind {
     Removed,
     /// A corrected message.
     Message,
-    /// A place where a rule would have mended the tagger's answer.
-    Mended,
+    /// A place where a rule would have fixed the tagger's answer.
+    Fixed,
     /// A place where it would have made a wrong change.
     Broken,
 }
@@ -42,54 +45,36 @@ pub(super) struct Note {
     pub source: u32,
     /// For a name or a span its count, and for a rule the `d` of the decision function.
     pub amount: f32,
-    /// The words before and after a span.
-    pub neighbours: [u32; 2],
+    /// The words around a span.
+    pub context: Context,
 }
 
 impl Note {
     pub fn new(kind: Kind, label: u8, amount: f32) -> Self {
-        Self { kind, label, source: 0, amount, neighbours: [0; 2] }
+        Self { kind, label, source: 0, amount, context: Context::default() }
     }
 }
 
-/// The words before and after some units, with 0 for the edge of the text.
-pub(super) fn neighbours(units: &[Unit], start: usize, end: usize) -> [u32; 2] {
-    let word = |index: usize| units.get(index).map_or(0, |unit| unit.hash as u32);
-    [word(start.wrapping_sub(1)), word(end)]
-}
-
-/// Open addressing, at most half full. The standard map would add several kilobytes to the wasm module.
+/// The notes on each key, in order of source. A key with no notes is the start of a longer phrase.
 #[derive(Debug, Default)]
-pub(super) struct Index {
-    /// Each key with its place in `notes`, counted from 1.
-    slots: Vec<(u64, usize)>,
-    /// In order of source. A key with no notes is the start of a longer phrase.
-    notes: Vec<Vec<Note>>,
-}
+pub(super) struct Index(FxHashMap<u64, Vec<Note>>);
 
 impl Index {
     /// The latest notes on a key, if it is known.
     pub fn get(&self, key: u64) -> Option<&[Note]> {
-        let (_, place) = self.slots.get(self.slot(key))?;
-        let notes = self.notes.get(place.wrapping_sub(1))?;
-        Some(&notes[notes.len().saturating_sub(REMEMBERED)..])
+        self.0.get(&key).map(|notes| &notes[notes.len().saturating_sub(REMEMBERED)..])
     }
 
     /// All the notes on a key, which is known from now on.
     pub fn entry(&mut self, key: u64) -> &mut Vec<Note> {
-        if self.notes.len() * 2 >= self.slots.len() {
-            let larger = vec![(0, 0); (self.slots.len() * 2).max(16)];
-            for taken in std::mem::replace(&mut self.slots, larger).into_iter().filter(|&(_, place)| place != 0) {
-                let slot = self.slot(taken.0);
-                self.slots[slot] = taken;
-            }
-        }
-        let slot = self.slot(key);
-        if self.slots[slot].1 == 0 {
-            self.notes.push(Vec::new());
-            self.slots[slot] = (key, self.notes.len());
-        }
-        &mut self.notes[self.slots[slot].1 - 1]
+        self.0.entry(key).or_default()
+    }
+
+    /// Adds a note on a key. Most keys have just one, and get no room for more.
+    pub fn add(&mut self, key: u64, note: Note) {
+        let notes = self.entry(key);
+        notes.reserve_exact(usize::from(notes.is_empty()));
+        notes.push(note);
     }
 
     /// Makes the way to a phrase known, unit by unit, and gives its key. `units` point into `folded`.
@@ -105,20 +90,9 @@ impl Index {
     /// Drops the notes that one correction made on a key.
     pub fn forget(&mut self, key: u64, source: u32) {
         let notes = self.entry(key);
-        while let Some(last) = notes.partition_point(|note| note.source <= source).checked_sub(1)
-            && notes[last].source == source
-        {
-            notes.remove(last);
-        }
-    }
-
-    fn slot(&self, key: u64) -> usize {
-        let mask = self.slots.len().wrapping_sub(1);
-        let mut slot = hash::key(hash::join(0, key)) as usize & mask;
-        while self.slots.get(slot).is_some_and(|&(taken, place)| place != 0 && taken != key) {
-            slot = (slot + 1) & mask;
-        }
-        slot
+        notes.drain(
+            notes.partition_point(|note| note.source < source)..notes.partition_point(|note| note.source <= source),
+        );
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{Error, Result};
 const FIRST_LABELS: [&str; 2] = ["PER", "LOC"];
 pub(super) const PERSON: u8 = 0;
 const MOST_LABELS: usize = 100;
+const LONGEST_LABEL: usize = 100;
 const MOST_BYTES: usize = 16_000_000;
 /// What a name, a message or a span counts as, besides its text.
 const BYTES_AN_ITEM: usize = 16;
@@ -46,9 +47,9 @@ pub(super) struct Correction {
     /// The language of the model that was corrected.
     pub lang: String,
     /// The right spans, in order.
-    pub spans: Vec<Mark>,
+    pub spans: Vec<Span>,
     /// What was found in the text, and is wrong. It stays wrong under a model that no longer finds it here.
-    pub removed: Vec<Mark>,
+    pub removed: Vec<Span>,
     /// Rises from each correction to the next.
     #[serde(skip)]
     pub number: u32,
@@ -59,7 +60,7 @@ pub(super) struct Correction {
 
 /// A span, in bytes.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Mark {
+pub(super) struct Span {
     pub start: usize,
     pub end: usize,
     /// Among the profile's labels.
@@ -97,28 +98,23 @@ impl Stored {
         sections.put(self);
         PROFILE.seal(&sections)
     }
-
-    /// What counts towards the limit.
-    pub fn size(&self) -> usize {
-        let corrections: usize = self.corrections.iter().map(Correction::size).sum();
-        corrections + size_of_names(&self.names[0]) + size_of_names(&self.names[1])
-    }
 }
 
 impl Correction {
+    /// What it counts towards the limit.
     pub fn size(&self) -> usize {
         self.text.len() + BYTES_AN_ITEM * (1 + self.spans.len() + self.removed.len())
     }
 }
 
-impl Mark {
+impl Span {
     pub fn bytes(&self) -> Range<usize> {
         self.start..self.end
     }
 }
 
-pub(super) fn size_of_names(names: &[KnownName]) -> usize {
-    names.iter().map(|known| known.name.len() + BYTES_AN_ITEM).sum()
+pub(super) fn size_of_names<'a>(lists: impl IntoIterator<Item = &'a Vec<KnownName>>) -> usize {
+    lists.into_iter().flatten().map(|known| known.name.len() + BYTES_AN_ITEM).sum()
 }
 
 pub(super) fn check_size(size: usize) -> Result<()> {
@@ -131,7 +127,7 @@ pub(super) fn intern(labels: &mut Vec<String>, label: &str) -> Result<u8> {
     if label.is_empty() {
         return Err(Error::BadSpan("a span has an empty label".into()));
     }
-    if index == MOST_LABELS || label.len() > 100 {
+    if index == MOST_LABELS || label.len() > LONGEST_LABEL {
         return Err(Error::TooLarge("a profile can hold at most 100 labels, of 100 bytes each".into()));
     }
     if index == labels.len() {
@@ -145,7 +141,7 @@ pub(super) fn find_label(labels: &[String], label: &str) -> Option<u8> {
 }
 
 /// Refuses spans that are not stretches of the text, one after another.
-pub(super) fn check_spans(text: &str, spans: &[Mark]) -> Result<()> {
+pub(super) fn check_spans(text: &str, spans: &[Span]) -> Result<()> {
     let mut end = 0;
     for span in spans {
         let words = text.get(span.bytes());
@@ -158,8 +154,8 @@ pub(super) fn check_spans(text: &str, spans: &[Mark]) -> Result<()> {
                 continue;
             }
         };
-        let quote = if words.is_some() { ["the span \"", "\" "] } else { ["a span", " "] };
-        return Err(Error::BadSpan([quote[0], words.unwrap_or_default(), quote[1], fault].concat()));
+        let span = words.map_or("a span".into(), |words| format!("the span \"{words}\""));
+        return Err(Error::BadSpan(format!("{span} {fault}")));
     }
     Ok(())
 }

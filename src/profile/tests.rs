@@ -2,12 +2,15 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
-use super::habits::alpha;
+use super::Cues;
 use super::index::{Kind, Note};
+use super::rules::alpha;
 use crate::format::hash;
 use crate::{Extractor, Model};
 
-const STORED: &[u8] = include_bytes!("../../tests/fixtures/profile-1.bin");
+/// One profile, in each format.
+const STORED: [&[u8]; 2] =
+    [include_bytes!("../../tests/fixtures/profile-1.bin"), include_bytes!("../../tests/fixtures/profile-2.bin")];
 const HEADER_SIZE: usize = 18;
 
 fn english() -> Extractor {
@@ -21,9 +24,9 @@ fn found(ner: &mut Extractor, text: &str) -> Vec<String> {
 
 #[test]
 fn alpha_lies_between_what_a_rule_mends_and_breaks() {
-    let record = |mended: &[f32], broken: &[f32]| {
-        let mended = mended.iter().map(|&d| Note::new(Kind::Mended, 0, d));
-        mended.chain(broken.iter().map(|&d| Note::new(Kind::Broken, 0, d))).collect::<Vec<_>>()
+    let record = |fixed: &[f32], broken: &[f32]| {
+        let fixed = fixed.iter().map(|&d| Note::new(Kind::Fixed, 0, d));
+        fixed.chain(broken.iter().map(|&d| Note::new(Kind::Broken, 0, d))).collect::<Vec<_>>()
     };
     assert_eq!(alpha(&record(&[0.125, 0.375], &[0.625, 0.875])), Some(0.5));
     assert_eq!(alpha(&record(&[0.375, 0.625], &[])), Some(0.75));
@@ -61,12 +64,12 @@ fn corrections_of_other_words_in_the_same_place_teach_a_rule() {
 fn a_later_correction_leaves_nothing_of_the_earlier() {
     let (mut twice, mut once) = (english(), english());
     twice.correct("the biscuit is for tom", &[(4..11, "PER")]).unwrap();
-    assert_eq!(found(&mut twice, "i want a biscuit"), ["biscuit/PER"]);
+    assert_eq!(found(&mut twice, "have you seen biscuit"), ["biscuit/PER"]);
     for ner in [&mut twice, &mut once] {
         ner.correct("the biscuit is for tom", &[(19..22, "PER")]).unwrap();
     }
     assert_eq!(twice.profile(), once.profile());
-    assert_eq!(found(&mut twice, "i want a biscuit"), [""; 0]);
+    assert_eq!(found(&mut twice, "have you seen biscuit"), [""; 0]);
 }
 
 #[test]
@@ -99,11 +102,21 @@ fn spans_come_in_any_order_and_are_refused_by_their_fault() {
 }
 
 #[test]
-fn the_first_format_opens_and_is_written_back_the_same() {
-    let mut ner = english();
-    ner.set_profile(STORED).unwrap();
-    assert_eq!(found(&mut ner, "biscuit has ab12"), ["biscuit/PER", "ab12/SKU"]);
-    assert_eq!(ner.profile(), STORED);
+fn every_format_opens_and_is_written_back_whole_in_the_latest() {
+    for stored in STORED {
+        let mut ner = english();
+        ner.set_profile(stored).unwrap();
+        assert_eq!(found(&mut ner, "biscuit has ab12"), ["biscuit/PER", "ab12/SKU"]);
+        assert_eq!(ner.profile(), STORED[STORED.len() - 1]);
+    }
+}
+
+#[test]
+fn every_shipped_file_of_cues_is_read_and_a_misspelled_kind_is_named() {
+    for (lang, text) in crate::shipped::PROFILE_CUES {
+        assert!(Cues::parse(text).is_ok(), "{lang}");
+    }
+    assert!(Cues::parse("# words\npronuns: u").unwrap_err().to_string().contains("pronuns"));
 }
 
 proptest! {
@@ -112,16 +125,17 @@ proptest! {
     /// The length and the checksum are made right again, so that the damage reaches what reads the content.
     #[test]
     fn a_damaged_profile_is_refused_or_works(
-        edits in prop::collection::vec((HEADER_SIZE..STORED.len(), prop_oneof![0u8..32, any::<u8>()]), 1..4),
-        length in prop_oneof![4 => Just(STORED.len()), 1 => HEADER_SIZE..STORED.len()],
+        stored in prop::sample::select(&STORED[..]),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![0u8..32, any::<u8>()]), 1..4),
+        cut in prop::option::weighted(0.2, any::<prop::sample::Index>()),
     ) {
-        let mut bytes = STORED.to_vec();
-        edits.into_iter().for_each(|(place, byte)| bytes[place] = byte);
-        let body = &bytes[HEADER_SIZE..length];
-        let bytes = [&STORED[..6], &(body.len() as u32).to_le_bytes(), &hash::bytes(body).to_le_bytes(), body].concat();
+        let mut body = stored[HEADER_SIZE..].to_vec();
+        edits.into_iter().for_each(|(place, byte)| *place.get_mut(&mut body) = byte);
+        let body = &body[..cut.map_or(body.len(), |cut| cut.index(body.len()))];
+        let bytes = [&stored[..6], &(body.len() as u32).to_le_bytes(), &hash::bytes(body).to_le_bytes(), body].concat();
         let mut ner = english();
         if let Err(error) = ner.set_profile(&bytes) {
-            prop_assert_eq!(error.code(), "BAD_PROFILE");
+            prop_assert!(matches!(error.code(), "BAD_PROFILE" | "NEWER_FORMAT"));
             prop_assert_eq!(ner.profile(), english().profile());
         } else {
             for text in ["biscuit has ab12", "😀 see you at 6pm", "quillon and mum at the quiet hive on friday, 성수"] {

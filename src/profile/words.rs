@@ -2,23 +2,34 @@
 
 use std::ops::Range;
 
-use super::index::{Kind, LONGEST_PHRASE, Note, neighbours, phrase_key};
-use super::settle::verdict;
-use super::stored::{PERSON, find_label};
-use super::{NO_LABEL, Profile, cues, habits, hangul};
-use crate::pipeline::{Analysis, Found, Pipeline, Stage};
+use super::apply::override_with;
+use super::context::Likeness;
+use super::cues::Cue;
+use super::index::{Kind, LONGEST_PHRASE, Note, phrase_key};
+use super::stored::PERSON;
+use super::{LoadedModel, NO_LABEL, Profile, hangul, rules};
+use crate::pipeline::{Analysis, Found, Stage};
 use crate::tagger::lists::Role;
 use crate::text::{Case, Unit, UnitKind};
 
-/// The chance that the tagger must give a listed name that is an ordinary word too, by how common that word is.
+/// The probability that a listed name needs if it is an ordinary word too, for each band of how common that word is.
 const ORDINARY_NAME: [f32; 4] = [0.15, 0.1, 0.05, 0.02];
-/// The same for a word that the user added, if it is among the most common. Any other always counts.
-const ORDINARY_ADDITION: f32 = 0.03;
-/// The same for what is seldom a name: the `Plumber` of `Dave Plumber`.
+/// The same for an ordinary word that the user added, outside a context like that of the correction.
+const ORDINARY_ADDITION: [f32; 4] = [0.03, 0.02, 0.01, 0.01];
+/// From this band on, one shared neighbour makes a context like that of an addition.
+const UNCOMMON_BAND: usize = 2;
+/// The probability that a word needs which is seldom a name: the `Plumber` of `Dave Plumber`.
 const SELDOM: f32 = 0.25;
 /// The same for a later word of a contact's name that is no ordinary word.
 const SURNAME: f32 = 0.005;
-/// The context settles between two meanings if it makes one this many times as likely.
+const ALWAYS: f32 = 0.0;
+const NEVER: f32 = f32::INFINITY;
+/// A number with no more digits than this means what the word before it makes it mean. A word for kin with no more
+/// letters, such as `pa`, is a particle in another language.
+const SHORT: usize = 2;
+/// The labels of everyday words, which are seldom wrong. One that the user removes or relabels was part of a name.
+const EVERYDAY_LABELS: [&str; 5] = ["DATE", "TIME", "DURATION", "REPEAT", "MONEY"];
+/// The context decides between two meanings if it makes one this many times as likely.
 const CLEAR_ODDS: f32 = 20.0;
 /// The label that the tagger gave a listed name stands if it is this many times as likely as the user's.
 const TAGGER_ODDS: f32 = 100.0;
@@ -26,68 +37,74 @@ const TAGGER_ODDS: f32 = 100.0;
 const PATTERN_ODDS: f32 = 3.0;
 /// A longer entity around a listed name stands from this confidence, and around an added word from twice this.
 const LONGER_ENTITY: f32 = 0.3;
+/// The confidence of a user's name that the tagger sees no sign of.
+const LEAST_CONFIDENCE: f32 = 0.8;
 
-/// One message, as a profile reads it.
-pub(super) struct Reading<'a> {
-    profile: &'a Profile,
-    pipeline: &'a Pipeline,
-    labels: &'a [String],
-    analysis: &'a Analysis,
+/// Looks up the words of one message in a profile.
+pub(super) struct Lookup<'a> {
+    pub profile: &'a Profile,
+    pub model: LoadedModel<'a>,
+    pub labels: &'a [String],
+    pub analysis: &'a Analysis,
 }
 
 /// One thing that a phrase may mean here, with all that speaks for it.
 #[derive(Clone, Copy)]
 struct Meaning {
     label: u8,
-    /// By the tagger, and by the signs around it.
-    chance: f32,
+    /// By the tagger, and by the cues around it.
+    probability: f32,
     /// How many of its two neighbours it shares with a correction, at most.
-    likeness: u8,
+    same_neighbours: u8,
     count: f32,
     is_added: bool,
 }
 
-impl Profile {
-    pub(super) fn reading<'a>(
-        &'a self,
-        pipeline: &'a Pipeline,
-        labels: &'a [String],
-        analysis: &'a Analysis,
-    ) -> Reading<'a> {
-        Reading { profile: self, pipeline, labels, analysis }
-    }
+/// What sort of word a phrase is, apart from what the user has said of it.
+#[derive(Clone, Copy, PartialEq)]
+enum Sort {
+    SmallNumber,
+    /// A pronoun, or a single letter.
+    FunctionWord,
+    /// A word that can only mean a person: `mum`, but not `love`.
+    Kin,
+    /// A date, a time or an amount here.
+    Everyday,
+    /// An ordinary word, with its band.
+    Ordinary(usize),
+    Rare,
 }
 
-impl Reading<'_> {
+impl Lookup<'_> {
     /// The entities that the user has said are none.
     pub fn removals(&self) -> Vec<Found> {
-        let mut verdicts = Vec::new();
+        let mut overrides = Vec::new();
         for Found { units, .. } in &self.analysis.found {
             if self.meaning(units.clone()).is_some_and(|meaning| meaning.label == NO_LABEL) {
-                verdicts.push(verdict(units.clone(), NO_LABEL, 0.0));
+                overrides.push(override_with(units.clone(), NO_LABEL, 0.0));
             }
         }
-        verdicts
+        overrides
     }
 
     /// The user's names that the model missed or took for something else, the longest first at each place.
     pub fn additions(&self) -> Vec<Found> {
-        let (mut verdicts, mut start) = (Vec::new(), 0);
+        let (mut overrides, mut start) = (Vec::new(), 0);
         while start < self.analysis.units.len() {
             let (mut end, last) = (start, self.analysis.units.len().min(start + LONGEST_PHRASE));
             while end < last && self.notes(start..end + 1).iter().any(Option::is_some) {
                 end += 1;
             }
-            while end > start && !self.settles(start..end, &mut verdicts) {
+            while end > start && !self.accepts(start..end, &mut overrides) {
                 end -= 1;
             }
             start = end.max(start + 1);
         }
-        verdicts
+        overrides
     }
 
-    /// Whether a phrase is one of the user's names here. If that is news, it is added to `verdicts`.
-    fn settles(&self, mut phrase: Range<usize>, verdicts: &mut Vec<Found>) -> bool {
+    /// Whether a phrase is one of the user's names here. If that is news, it is added to `overrides`.
+    fn accepts(&self, mut phrase: Range<usize>, overrides: &mut Vec<Found>) -> bool {
         let Some(meaning) = self.meaning(phrase.clone()).filter(|meaning| meaning.label != NO_LABEL) else {
             return false;
         };
@@ -104,15 +121,22 @@ impl Reading<'_> {
                 return false;
             }
         }
-        verdicts.push(verdict(phrase, meaning.label, 0.8 + 0.2 * meaning.chance.min(1.0)));
+        overrides.push(override_with(
+            phrase,
+            meaning.label,
+            LEAST_CONFIDENCE + (1.0 - LEAST_CONFIDENCE) * meaning.probability.min(1.0),
+        ));
         true
     }
 
     /// Whether what the model found stands against one of the user's names that overlaps it.
     fn stands(&self, rival: &Found, phrase: &Range<usize>, meaning: Meaning) -> bool {
         let units = &self.analysis.units;
-        let is_possessive = rival.units == (phrase.start..phrase.end + 1) && units.word(phrase.end) == "'s";
-        let runs_on = rival.units.end > phrase.end && !is_possessive && !hangul::is_follower(units, phrase.end);
+        let is_possessive = rival.units == (phrase.start..phrase.end + 1)
+            && self.model.cues.starts_at(Cue::Possessive, units, phrase.end);
+        let runs_on = rival.units.end > phrase.end
+            && !is_possessive
+            && !self.model.cues.starts_at(Cue::Ending, units, phrase.end);
         if runs_on || rival.units.start < phrase.start {
             // `Baker Street` is no contact named Baker, nor `5 May` one named May.
             rival.stage == Stage::Pattern
@@ -120,7 +144,7 @@ impl Reading<'_> {
         } else {
             let is_same_phrase = (rival.units == *phrase || is_possessive) && !meaning.is_added;
             let odds = if rival.stage == Stage::Pattern { PATTERN_ODDS } else { TAGGER_ODDS };
-            is_same_phrase && rival.confidence > odds * meaning.chance
+            is_same_phrase && rival.confidence > odds * meaning.probability
         }
     }
 
@@ -133,24 +157,32 @@ impl Reading<'_> {
 
     /// What a phrase means here, if the user has said anything that fits.
     fn meaning(&self, phrase: Range<usize>) -> Option<Meaning> {
-        let around = neighbours(&self.analysis.units, phrase.start, phrase.end);
-        let mut meanings: Vec<Meaning> = Vec::new();
-        for note in self.notes(phrase.clone()).into_iter().flat_map(Option::unwrap_or_default) {
+        let (LoadedModel { pipeline, cues }, units) = (self.model, &self.analysis.units);
+        let mut notes = self.notes(phrase.clone()).into_iter().flat_map(Option::unwrap_or_default).peekable();
+        notes.peek()?;
+        let (sort, mut meanings) = (self.sort(phrase.clone()), Vec::<Meaning>::new());
+        let odds_of_person = cues.odds_of_person(units, phrase.clone());
+        for note in notes {
             let label = self.profile.label_in(self.labels, note.label);
             let is_listed = matches!(note.kind, Kind::Name | Kind::FirstName | Kind::LaterName);
-            let shares = |side: usize| !is_listed && note.neighbours[side] == around[side];
-            let cue = if note.label == PERSON { cues::for_a_person(&self.analysis.units, phrase.clone()) } else { 1.0 };
-            let (chance, likeness) =
-                (cue * self.chance(phrase.clone(), label), u8::from(shares(0)) + u8::from(shares(1)));
-            if chance < self.least_chance(phrase.clone(), note, shares(0), likeness) {
+            let likeness = if is_listed {
+                Likeness::default()
+            } else {
+                note.context.likeness(pipeline, self.analysis, phrase.clone())
+            };
+            let odds = if note.label == PERSON { odds_of_person } else { 1.0 };
+            let probability = odds * self.probability(phrase.clone(), label);
+            let likeness = Likeness { shares_a_word: likeness.shares_a_word && odds >= 1.0, ..likeness };
+            if probability < self.least_probability(phrase.clone(), sort, note, likeness) {
                 continue;
             }
-            let count = note.amount;
-            let mut meaning = Meaning { label, chance, likeness, count, is_added: note.kind == Kind::Added };
+            let (count, same_neighbours) = (note.amount, likeness.same_neighbours);
+            let mut meaning =
+                Meaning { label, probability, same_neighbours, count, is_added: note.kind == Kind::Added };
             if let Some(same) = meanings.iter().position(|other| other.label == label) {
                 let same = meanings.remove(same);
                 meaning.count = if is_listed { count.max(same.count) } else { count + same.count };
-                meaning.likeness = likeness.max(same.likeness);
+                meaning.same_neighbours = same_neighbours.max(same.same_neighbours);
                 meaning.is_added |= same.is_added;
             }
             meanings.push(meaning);
@@ -158,63 +190,86 @@ impl Reading<'_> {
         meanings.into_iter().reduce(|earlier, later| if earlier.beats(later) { earlier } else { later })
     }
 
-    /// The chance that the tagger must give a note's label for the note to count here.
-    fn least_chance(&self, phrase: Range<usize>, note: &Note, follows_same_word: bool, likeness: u8) -> f32 {
-        const NEVER: f32 = 2.0;
-        let (all, units) = (&self.analysis.units, &self.analysis.units[phrase.clone()]);
-        // A small number means what the word before it makes it mean.
-        if matches!(units, [only] if only.kind == UnitKind::Number && only.folded().len() <= 2) && !follows_same_word {
-            return NEVER;
-        }
-        // `pa` and `ma` are kin in one language and particles in another.
-        let is_kin = self.is(Role::Kin, units) && (units.len() > 1 || units[0].folded().len() > 2);
-        let band = self.pipeline.lists().band(Role::Common, units);
-        let is_patterned = || find_label(&self.pipeline.model().pattern_labels, self.profile.label_name(note.label));
-        let as_word = match (note.kind, band) {
-            (Kind::Removed, _) => return 0.0,
-            (Kind::Added | Kind::Name, _) if is_kin => 0.0,
-            (Kind::Added, Some(0)) if likeness < 2 => ORDINARY_ADDITION,
-            (Kind::Added, Some(1)) if likeness < 2 && is_patterned().is_some() => ORDINARY_ADDITION,
-            (Kind::Added, _) => 0.0,
-            (Kind::FirstName | Kind::LaterName, _) if is_kin || self.is(Role::Title, units) => SELDOM,
-            (Kind::Kept, _) if is_patterned().is_some() => SELDOM,
-            (Kind::LaterName | Kind::Kept, Some(_)) => SELDOM,
-            (Kind::LaterName, None) => SURNAME,
-            (_, Some(band)) => ORDINARY_NAME[band],
-            (_, None) if units.len() == 1 && !self.pipeline.lists().has_common_words => ORDINARY_NAME[3],
-            (_, None) => 0.0,
+    fn sort(&self, phrase: Range<usize>) -> Sort {
+        let Analysis { units: all, found, .. } = self.analysis;
+        let (units, is_cue) = (&all[phrase.clone()], |cue| self.model.cues.is(cue, all, phrase.clone()));
+        let length = units[units.len() - 1].folded().end - units[0].folded().start;
+        let entity = found.get(found.partition_point(|entity| entity.units.end <= phrase.start));
+        let is_everyday = |entity: &Found| {
+            entity.units == phrase && EVERYDAY_LABELS.contains(&self.labels[usize::from(entity.label)].as_str())
         };
-        as_word.max(hangul::least_chance(all, phrase, is_kin))
+        if entity.is_some_and(is_everyday) {
+            Sort::Everyday
+        } else if units[0].kind == UnitKind::Number && units.len() == 1 && length <= SHORT {
+            Sort::SmallNumber
+        } else if length == 1 || is_cue(Cue::Pronoun) {
+            Sort::FunctionWord
+        } else if is_cue(Cue::AmbiguousKin) {
+            Sort::Ordinary(0)
+        } else if self.is(Role::Kin, units) && length > SHORT {
+            Sort::Kin
+        } else {
+            self.model.pipeline.lists().band(Role::Common, units).map_or(Sort::Rare, Sort::Ordinary)
+        }
     }
 
-    /// The tagger's chance that a phrase has a label, or none. A label that the tagger lacks gets a small one.
-    fn chance(&self, phrase: Range<usize>, label: u8) -> f32 {
+    /// The probability that a note's label needs for the note to count here.
+    fn least_probability(&self, phrase: Range<usize>, sort: Sort, note: &Note, likeness: Likeness) -> f32 {
+        let (LoadedModel { pipeline, cues }, all) = (self.model, &self.analysis.units);
+        let units = &all[phrase.clone()];
+        let is_part_of_name = matches!(note.kind, Kind::FirstName | Kind::LaterName);
+        let has_patterns =
+            || pipeline.model().pattern_labels.iter().any(|label| label == self.profile.label_name(note.label));
+        let as_word = match (note.kind, sort) {
+            (_, Sort::SmallNumber) if !likeness.follows_same_word => NEVER,
+            (Kind::Removed, Sort::Everyday) if !likeness.is_alike => NEVER,
+            (Kind::Removed, _) => return ALWAYS,
+            (Kind::Added, _) if likeness.is_alike => ALWAYS,
+            (_, Sort::FunctionWord) => NEVER,
+            (Kind::Added, Sort::Everyday) => ORDINARY_NAME[0],
+            (Kind::Added, Sort::Ordinary(UNCOMMON_BAND..)) if likeness.shares_a_word => ALWAYS,
+            (Kind::Added, Sort::Ordinary(band)) => ORDINARY_ADDITION[band],
+            (Kind::Added, _) | (Kind::Name, Sort::Kin) => ALWAYS,
+            _ if is_part_of_name && self.is(Role::Title, units) => SELDOM,
+            (Kind::Kept, _) if has_patterns() => SELDOM,
+            (_, Sort::Kin) | (Kind::LaterName | Kind::Kept, Sort::Ordinary(_) | Sort::Everyday) => SELDOM,
+            (Kind::LaterName, _) => SURNAME,
+            (_, Sort::Everyday) => ORDINARY_NAME[0],
+            (_, Sort::Ordinary(band)) => ORDINARY_NAME[band],
+            _ if units.len() == 1 && !pipeline.lists().has_common_words => ORDINARY_NAME[ORDINARY_NAME.len() - 1],
+            _ => ALWAYS,
+        };
+        as_word.max(hangul::least_probability(all, cues, phrase, sort == Sort::Kin))
+    }
+
+    /// The tagger's probability that a phrase has a label, or none. A label that the tagger lacks gets a small one.
+    fn probability(&self, phrase: Range<usize>, label: u8) -> f32 {
         let mut sum = 0.0;
         for unit in phrase.clone() {
-            sum += habits::chance(self.pipeline, &self.analysis.tagging, unit, label);
+            sum += rules::probability(self.model.pipeline, &self.analysis.tagging, unit, label);
         }
         sum / phrase.len() as f32
     }
 
     fn is(&self, role: Role, units: &[Unit]) -> bool {
-        self.pipeline.lists().band(role, units).is_some()
+        self.model.pipeline.lists().band(role, units).is_some()
     }
 
     /// What the lists and the corrections say of a phrase, where it is known or starts one that is.
     fn notes(&self, phrase: Range<usize>) -> [Option<&[Note]>; 2] {
         let key = phrase_key(self.analysis.units.folded(), &self.analysis.units[phrase]);
-        [self.profile.names.get(key), self.profile.lessons.get(key)]
+        [self.profile.names.get(key), self.profile.learned.get(key)]
     }
 }
 
 impl Meaning {
     /// The words around it decide, then a clear view of the tagger's, then the counts.
     fn beats(self, other: Self) -> bool {
-        let is_clear = self.chance.max(other.chance) > CLEAR_ODDS * self.chance.min(other.chance);
-        if self.likeness != other.likeness {
-            self.likeness > other.likeness
+        let is_clear = self.probability.max(other.probability) > CLEAR_ODDS * self.probability.min(other.probability);
+        if self.same_neighbours != other.same_neighbours {
+            self.same_neighbours > other.same_neighbours
         } else if is_clear || self.count == other.count {
-            self.chance > other.chance
+            self.probability > other.probability
         } else {
             self.count > other.count
         }

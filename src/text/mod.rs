@@ -15,7 +15,6 @@ use std::ops::{Deref, Range};
 use serde::{Deserialize, Serialize};
 
 use crate::format::hash;
-pub(crate) use address::is_among;
 pub(crate) use character::hangul_at;
 
 /// What a unit is.

@@ -62,7 +62,7 @@ pub(super) struct Outline {
 impl Outline {
     pub fn new(phrases: &Phrases, pipeline: &Pipeline, analysis: &mut Analysis, setting: &Setting) -> Self {
         let zone = crate::zone::TimeZone::UTC;
-        let valued = pipeline.values(analysis, setting, &zone);
+        let valued = pipeline.values(analysis, setting, &zone, None);
         let (entities, units) = (entities(pipeline, valued, setting), valued.units());
         let mut outline = Self { length: units.len().min(UNITS_READ), ..Self::default() };
         let (mut clause, mut meanings) = (Clause::default(), Vec::new());

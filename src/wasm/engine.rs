@@ -10,6 +10,8 @@ use crate::entities::calendar::DateTime;
 use crate::entities::setting::{Region, Setting};
 use crate::entities::zone::TimeZone;
 use crate::extractor::Extractors;
+use crate::extractor::record::MomentRecord;
+use crate::text::offsets::Utf16;
 use crate::triage::Thread;
 use crate::{Extractor, Model, Result, Timestamp};
 
@@ -88,6 +90,12 @@ impl Engine {
         };
         sink.send(text, &entities);
         Ok(())
+    }
+
+    /// The moments of a text.
+    pub fn moments(&mut self, text: &str) -> Result<JsValue> {
+        let (extractor, setting) = self.extractor_for(text);
+        Ok(to_js(&MomentRecord::<Utf16>::all(text, &extractor.moments(text, &setting)?)))
     }
 
     /// What each stage says about each unit of a text.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::engine::Engine;
 use super::from_js;
 use crate::Result;
-use crate::profile::change;
+use crate::extractor::profile;
 use crate::text::offsets::{Cursor, Utf16};
 
 #[derive(Deserialize)]
@@ -20,7 +20,7 @@ struct Span {
 impl Engine {
     /// Replaces the people and the places, each if it is given, as a list of `{ name, count }`.
     pub fn personalize(&mut self, people: JsValue, places: JsValue) -> Result<()> {
-        change::personalize(&mut self.extractors, [from_js(people)?, from_js(places)?])
+        profile::personalize(&mut self.extractors, [from_js(people)?, from_js(places)?])
     }
 
     /// Gives all the right spans of a text, in order, as a list of `{ start, end, label }`.
@@ -30,7 +30,7 @@ impl Engine {
         let mut byte = |offset| cursor.byte(offset).unwrap_or(usize::MAX);
         let spans: Vec<_> = given.iter().map(|span| (byte(span.start)..byte(span.end), span.label.as_str())).collect();
         let model = self.extractors.choose(text);
-        change::correct(&mut self.extractors, model, text, &spans)
+        profile::correct(&mut self.extractors, model, text, &spans)
     }
 
     /// The profile, to store.
@@ -41,6 +41,6 @@ impl Engine {
     /// Opens a stored profile.
     #[wasm_bindgen(js_name = setProfile)]
     pub fn set_profile(&mut self, bytes: &[u8]) -> Result<()> {
-        change::restore(&mut self.extractors, bytes)
+        profile::restore(&mut self.extractors, bytes)
     }
 }

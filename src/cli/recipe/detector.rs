@@ -2,20 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::Model;
-use crate::detect::{Detector, learn};
 use anyhow::{Context, Result, ensure};
 
 use super::written::Written;
-use super::{Recipe, hash_files, read_material};
+use super::{Recipe, examples, hash_files, lists, read_material};
 use crate::cli::files::{self, Output};
+use crate::detect::Detector;
+use crate::detect::learn::{self, Source};
+use crate::format::hash;
+use crate::tagger::lists::WordList;
 
-/// Rebuilds detect.bin from the messages of the shipped languages
+/// Rebuilds detect.bin from the messages of every language that has a recipe
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The folder that holds each language's own, such as models
     folder: PathBuf,
-    /// The folder that holds corpora/
+    /// The folder that holds corpora/ and lists/
     #[arg(long, value_name = "DIR", required_unless_present = "check")]
     data: Option<PathBuf>,
     /// Build nothing, and fail if the table was built from other messages than those in the folder
@@ -24,12 +26,10 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { folder, data, check }: &Arguments) -> Result<()> {
-    let path = folder.join("detect.bin");
-    let (mut recipes, mut inputs) = (Vec::new(), 0);
-    for folder in Model::LANGUAGES.map(|lang| folder.join(lang)) {
-        let recipe = Recipe::read(&folder)?;
-        inputs = hash_files(inputs, &recipe.message_files(&folder)?)?;
-        recipes.push((recipe, folder));
+    let (path, recipes, mut inputs) = (folder.join("detect.bin"), read_recipes(folder)?, 0);
+    for (recipe, folder) in &recipes {
+        let start = hash::join(inputs, hash::bytes(recipe.script.as_deref().unwrap_or_default().as_bytes()));
+        inputs = hash_files(start, &[recipe.message_files(folder)?, recipe.own_lists(folder)?].concat())?;
     }
     if let Some(data) = data.as_deref().filter(|_| !check) {
         return build(&recipes, data, inputs, &path);
@@ -43,24 +43,39 @@ pub fn run(Arguments { folder, data, check }: &Arguments) -> Result<()> {
     Ok(())
 }
 
+/// Each recipe with its folder, English first.
+fn read_recipes(models: &Path) -> Result<Vec<(Recipe, PathBuf)>> {
+    let english = models.join("en");
+    let others =
+        files::entries_of(models)?.into_iter().filter(|path| *path != english && path.join("recipe.toml").is_file());
+    [english.clone()].into_iter().chain(others).map(|folder| Ok((Recipe::read(&folder)?, folder))).collect()
+}
+
 fn build(recipes: &[(Recipe, PathBuf)], data: &Path, inputs: u64, path: &Path) -> Result<()> {
-    // Only messages have a kind. The other corpora are news, tweets and commands.
-    let texts = |all: Vec<Written>| -> Vec<String> {
-        all.into_iter().filter(|written| written.kind.is_some()).map(|written| written.example.text).collect()
-    };
-    let (mut training, mut dev) = (Vec::new(), Vec::new());
+    let (mut sources, mut dev) = (Vec::new(), Vec::new());
     for (recipe, folder) in recipes {
         let material = read_material(recipe, folder, data)?;
-        training.push((recipe.lang.as_str(), texts(material.training.concat())));
-        dev.push((recipe.lang.as_str(), texts(material.dev)));
+        // A recipe may borrow another language's lists.
+        let own = files::files_in(&folder.join("lists"), "txt")?;
+        let own: Vec<WordList> = lists::read(&own)?;
+        let is_common = |list: &&WordList| list.label == "WORD" && list.name == "common";
+        let all = lists::read(&[recipe.own_lists(folder)?, recipe.public_lists(data)?].concat())?;
+        sources.push(Source {
+            lang: recipe.lang.clone(),
+            script: recipe.script.clone(),
+            examples: examples(&material.training.concat()),
+            common_words: own.iter().find(is_common).map(|list| list.entries.clone()).unwrap_or_default(),
+            names: all.into_iter().filter(|list| list.label != "WORD").map(|list| list.entries).collect(),
+        });
+        dev.push(material.dev);
     }
-    let table = learn::learn(&training, inputs);
+    let table = learn::learn(&sources, inputs)?;
     Output::new(path)?.write(&table)?;
-    let mut detector = Detector::from_bytes(&table).context("the table is damaged")?;
     eprintln!("wrote {}, {} bytes; right on the dev data:", path.display(), table.len());
-    for (lang, texts) in dev {
-        let right = texts.iter().filter(|text| detector.detect(text) == lang).count();
-        eprintln!("  {lang}: {right} of {}", texts.len());
+    let mut detector = Detector::from_bytes(table.leak()).context("the table is damaged")?;
+    for (Source { lang, .. }, dev) in sources.iter().zip(dev) {
+        let is_right = |written: &&Written| detector.detect(&written.example.text) == lang;
+        eprintln!("  {lang}: {} of {}", dev.iter().filter(is_right).count(), dev.len());
     }
     Ok(())
 }

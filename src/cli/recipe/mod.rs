@@ -4,6 +4,7 @@ mod card;
 pub mod detector;
 mod labels;
 mod lists;
+mod probe;
 mod public;
 pub mod sets;
 mod triage;
@@ -13,11 +14,13 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use crate::Model;
-use crate::format::hash;
+use crate::format::{MODEL, hash};
 use crate::patterns::Patterns;
+use crate::profile::{CueFile, Cues};
 use crate::tagger::example::Example;
 use crate::train::{Corpus, TrainOptions, Variation};
 use anyhow::{Context, Result, ensure};
+use probe::Digest;
 use serde::Deserialize;
 use sets::{Origin, Sets};
 use written::Written;
@@ -36,7 +39,8 @@ pub struct Arguments {
     /// The folder that holds corpora/ and lists/
     #[arg(long, value_name = "DIR", required_unless_present = "check")]
     data: Option<PathBuf>,
-    /// Build nothing, and fail if a model was built from other files than those in its folder
+    /// Build nothing, and fail if a model was built from other files than those in its folder, or by an engine
+    /// that reads texts otherwise
     #[arg(long)]
     check: bool,
     /// Train only the triage classifier of the model that is there, to try a change quickly
@@ -50,6 +54,8 @@ pub struct Arguments {
 struct Recipe {
     lang: String,
     name: String,
+    /// The Unicode name of a script that no other language has, by which the detector tells this one.
+    script: Option<String>,
     licence: String,
     max_kb: usize,
     /// How many of those the word lists may take.
@@ -88,6 +94,10 @@ impl Recipe {
     /// The project's files that hold the language's own messages, or their labels.
     fn message_files(&self, folder: &Path) -> Result<Vec<PathBuf>> {
         set_files(&self.training, folder)
+    }
+
+    fn public_lists(&self, data: &Path) -> Result<Vec<PathBuf>> {
+        lists::files_of(self.public_lists.iter().map(|path| data.join("lists").join(path)))
     }
 
     fn own_lists(&self, folder: &Path) -> Result<Vec<PathBuf>> {
@@ -159,7 +169,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         let inputs = hash_inputs(folder, &recipe, &patterns)?;
         match arguments.data.as_deref().filter(|_| !arguments.check) {
             Some(data) => {
-                let material = read_material(&recipe, folder, data)?;
+                let (material, cues) = (read_material(&recipe, folder, data)?, read_profile_cues(folder)?);
                 let mut model = if arguments.triage_only {
                     files::read_model(&model_path)?
                 } else {
@@ -168,17 +178,42 @@ pub fn run(arguments: &Arguments) -> Result<()> {
                 if let Some(triage) = triage::train(&recipe, folder, &material, &model)? {
                     model.later_sections.put(&triage);
                 }
+                cues.inspect(|cues| model.later_sections.put(cues));
+                let mut digest = Digest::of(&model, folder)?;
+                if arguments.triage_only {
+                    digest.tagger = model.later_sections.get(&MODEL)?.map_or(0, |earlier: Digest| earlier.tagger);
+                }
+                model.later_sections.put(&digest);
                 write(&recipe, folder, &material, &model, &model_path)?;
             }
-            None => ensure!(
-                files::read_model(&model_path)?.inputs == inputs,
-                "{} was built from other files than those in {}; build it again",
-                model_path.display(),
-                folder.display()
-            ),
+            None => check(folder, inputs, &model_path)?,
         }
     }
     Ok(())
+}
+
+fn check(folder: &Path, inputs: u64, model_path: &Path) -> Result<()> {
+    let (model, name) = (files::read_model(model_path)?, model_path.display());
+    ensure!(
+        model.inputs == inputs,
+        "{name} was built from other files than those in {}; build it again",
+        folder.display()
+    );
+    let is_current = model.later_sections.get(&MODEL)? == Some(Digest::of(&model, folder)?);
+    ensure!(is_current, "{name} was built by an engine that reads texts otherwise than this one; build it again");
+    let has_cues = model.later_sections.get(&MODEL)? == read_profile_cues(folder)?;
+    ensure!(has_cues, "{name} has other cues than profile.txt; build it again, which --triage-only does quickly");
+    Ok(())
+}
+
+fn read_profile_cues(folder: &Path) -> Result<Option<CueFile>> {
+    let path = folder.join("profile.txt");
+    if !path.exists() {
+        return Ok(None);
+    }
+    let text = files::read_text(&path)?.replace('\r', "");
+    Cues::parse(&text).with_context(|| path.display().to_string())?;
+    Ok(Some(CueFile(text)))
 }
 
 fn examples(messages: &[Written]) -> Vec<Example> {
@@ -189,13 +224,12 @@ fn train_tagger(recipe: &Recipe, folder: &Path, data: &Path, patterns: Patterns,
     let usages = named_sets(&recipe.training).chain(named_sets(&recipe.borrowed));
     let sets = usages.zip(material.training.iter().chain(&material.borrowed));
     let corpora: Vec<Corpus> = sets.map(|((_, usage), messages)| usage.of(messages)).collect();
-    let public_lists = lists::files_of(recipe.public_lists.iter().map(|path| data.join("lists").join(path)))?;
     let clusters = recipe.clusters.as_ref().map(|path| lists::read_clusters(&folder.join(path))).transpose()?;
     let options = TrainOptions {
         labels: Some(TAGGER_LABELS.map(String::from).into()),
         pattern_labels: Some(patterns.declared_labels().to_vec()),
         patterns: Some(patterns),
-        lists: lists::read(&[recipe.own_lists(folder)?, public_lists].concat())?,
+        lists: lists::read(&[recipe.own_lists(folder)?, recipe.public_lists(data)?].concat())?,
         most_list_bytes: Some(recipe.list_kb * 1000),
         clusters: clusters.unwrap_or_default(),
         rule_examples: examples(&material.for_rules),

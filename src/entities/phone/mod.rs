@@ -39,6 +39,7 @@ impl EntityType for Phones {
             return Some(Value::Phone(context.folded(units).replace(' ', "")));
         }
         let written = Written::within(context, units)?;
-        numbering::canonical(written.digits(), written.has_plus, message.setting.region).map(Value::Phone)
+        let mut regions = message.dialled_from.into_iter().chain([message.setting.region]);
+        regions.find_map(|region| numbering::canonical(written.digits(), written.has_plus, region)).map(Value::Phone)
     }
 }

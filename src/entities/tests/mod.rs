@@ -42,7 +42,15 @@ impl<'a> Scanned<'a> {
 
     fn message<'m>(&'m self, spans: &'m [Span], setting: Setting, zone: &'m TimeZone) -> Message<'m> {
         let context = self.scan.context(self.patterns, &self.units);
-        Message { context, vocabulary: &self.vocabulary, candidates: self.scan.candidates(), spans, setting, zone }
+        Message {
+            context,
+            vocabulary: &self.vocabulary,
+            candidates: self.scan.candidates(),
+            spans,
+            setting,
+            zone,
+            dialled_from: None,
+        }
     }
 
     /// The units and the label of each candidate that is at least this certain.

@@ -15,16 +15,7 @@ use source::Source;
 pub type Refusal<T> = std::result::Result<T, String>;
 
 /// The files that ship, by the names that `include` knows them by.
-const FILES: &[(&str, &str)] = &[
-    ("grammar", include_str!("../../../models/patterns/grammar.txt")),
-    ("almanac", include_str!("../../../models/patterns/almanac.txt")),
-    ("english", include_str!("../../../models/patterns/english.txt")),
-    ("en", include_str!("../../../models/en/patterns.txt")),
-    ("ko", include_str!("../../../models/ko/patterns.txt")),
-    ("sv", include_str!("../../../models/sv/patterns.txt")),
-    ("fil", include_str!("../../../models/fil/patterns.txt")),
-    ("hi-en", include_str!("../../../models/hi-en/patterns.txt")),
-];
+const FILES: &[(&str, &str)] = crate::shipped::PATTERN_FILES;
 
 fn shipped(name: &str) -> Option<&'static str> {
     FILES.iter().find(|(known, _)| *known == name).map(|(_, text)| *text)
