@@ -6,7 +6,5 @@ export declare class Entities implements EntitySink {
     readonly all: Entity[];
     constructor(text: string);
     add(start: number, end: number, label: string, confidence: number): void;
-    addValue(value: string, until?: string): void;
+    addValue(value: string, until?: string, zone?: string, currency?: string, guessed?: boolean): void;
 }
-/** A confidence to three decimals, without the noise of a 32-bit float. */
-export declare function rounded(confidence: number): number;

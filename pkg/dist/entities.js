@@ -6,16 +6,18 @@ export class Entities {
         this.#text = text;
     }
     add(start, end, label, confidence) {
-        this.all.push({ start, end, text: this.#text.slice(start, end), label, confidence: rounded(confidence) });
+        this.all.push({ start, end, text: this.#text.slice(start, end), label, confidence });
     }
-    addValue(value, until) {
+    addValue(value, until, zone, currency, guessed) {
         const entity = this.all[this.all.length - 1];
         entity.value = value;
         if (until !== undefined)
             entity.until = until;
+        if (zone !== undefined)
+            entity.zone = zone;
+        if (currency !== undefined)
+            entity.currency = currency;
+        if (guessed)
+            entity.guessed = true;
     }
-}
-/** A confidence to three decimals, without the noise of a 32-bit float. */
-export function rounded(confidence) {
-    return Math.round(confidence * 1000) / 1000;
 }

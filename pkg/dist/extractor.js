@@ -15,12 +15,18 @@ export function createExtractor(instance) {
         });
         return entities.all;
     }
+    function moments(text, options) {
+        checkText(text);
+        const found = instance.call(({ engine, setting }) => {
+            setting.apply(options);
+            return engine.moments(text);
+        });
+        return withOwnTexts(found, text);
+    }
     function explain(text, options) {
         const entities = extract(text, options);
         const explanation = instance.call(({ engine }) => engine.explain(text));
-        for (const unit of explanation.units)
-            unit.text = text.slice(unit.start, unit.end);
-        return { ...explanation, entities };
+        return { ...explanation, units: withOwnTexts(explanation.units, text), entities };
     }
     function detect(text) {
         checkText(text);
@@ -37,6 +43,7 @@ export function createExtractor(instance) {
     }
     return {
         extract,
+        moments,
         explain,
         detect,
         personalize,
@@ -44,6 +51,12 @@ export function createExtractor(instance) {
         profile: () => instance.storeProfile().slice(),
         triage: (messages, options) => triage(instance, messages, options),
     };
+}
+/** Slices each span's text from the caller's own string, which may hold halves of characters that wasm cannot. */
+function withOwnTexts(spans, text) {
+    for (const span of spans)
+        span.text = text.slice(span.start, span.end);
+    return spans;
 }
 export function checkText(text) {
     if (typeof text !== "string")

@@ -1,9 +1,10 @@
+import type { MODEL_URLS } from "./shipped.ts";
 /** A language with a shipped model. `hi-en` is romanised Hindi mixed with English. */
-export type Language = "en" | "ko" | "sv" | "fil" | "hi-en";
+export type Language = keyof typeof MODEL_URLS;
 /** A shipped language, several to choose from for each message, or a model's bytes or URL. */
 export type ModelSource = Language | readonly Language[] | Uint8Array | ArrayBuffer | URL | (string & {});
 /** The labels of the shipped models. A model that you train gives the labels of its training data. */
-export type Label = "PER" | "LOC" | "ORG" | "DATE" | "TIME" | "PHONE" | "EMAIL" | "URL" | "EVENT" | (string & {});
+export type Label = "PER" | "LOC" | "ORG" | "DATE" | "TIME" | "PHONE" | "EMAIL" | "URL" | "EVENT" | "DURATION" | "REPEAT" | "MONEY" | "CODE" | "REF" | (string & {});
 export interface LoadOptions {
     /** What {@link Extractor.profile} returned earlier. */
     profile?: Uint8Array | ArrayBuffer | undefined;
@@ -32,10 +33,36 @@ export interface Entity extends Span {
     text: string;
     /** From 0 to 1. */
     confidence: number;
-    /** `YYYY-MM-DD` for a DATE, `HH:MM` for a TIME, E.164 for a PHONE. Absent where it cannot be worked out. */
+    /**
+     * `YYYY-MM-DD` for a DATE, `HH:MM` for a TIME, ISO 8601 for a DURATION, an RFC 5545 rule for a REPEAT,
+     * E.164 for a PHONE, a plain decimal for MONEY, and what to type for a CODE. Absent where it cannot be worked out.
+     */
     value?: string;
     /** The end of a range. */
     until?: string;
+    /** The zone that a TIME states: an IANA name, or an offset such as `-05:00`. Its `value` is as written. */
+    zone?: string;
+    /** The currency of MONEY, in ISO 4217. */
+    currency?: string;
+    /** Nothing said whether a TIME is before or after noon, so its `value` is a rule of thumb. */
+    guessed?: boolean;
+}
+/** A day, a time, a zone, a length and a habit, joined into what a calendar needs. */
+export interface Moment {
+    /** From its first entity to its last, in UTF-16 units. */
+    start: number;
+    end: number;
+    text: string;
+    /** `YYYY-MM-DDTHH:MM` in the reader's zone, or `YYYY-MM-DD` for a whole day. For a habit, its first occurrence. */
+    value: string;
+    /** When it ends, in the same form. A whole day is its last. */
+    until?: string;
+    /** An RFC 5545 rule. */
+    repeat?: string;
+    /** Nothing said whether the hour is before or after noon. */
+    guessed?: boolean;
+    /** That of its least sure entity. */
+    confidence: number;
 }
 /** Which stage had the last word on a unit. */
 export type Winner = "tagger" | "rule" | "pattern" | "profile";
@@ -157,6 +184,8 @@ export interface TriageOptions extends Pick<ExtractOptions, "region"> {
 export interface Extractor {
     /** The entities of a text, in order of `start`. */
     extract(text: string, options?: ExtractOptions): Entity[];
+    /** The points and stretches of time that a text names, in order and in the reader's zone. */
+    moments(text: string, options?: Omit<ExtractOptions, "labels">): Moment[];
     /** What the tagger, the rules and the patterns said about each unit, and who won. */
     explain(text: string, options?: ExtractOptions): Explanation;
     /** The language that a text is most likely in, of the shipped ones. */

@@ -10,7 +10,7 @@ declare namespace wasm_bindgen {
     export interface EntitySink {
         add(start: number, end: number, label: string, confidence: number): void;
         /** Gives the last entity its value. */
-        addValue(value: string, until?: string): void;
+        addValue(value: string, until: string | undefined, zone: string | undefined, currency: string | undefined, guessed: boolean): void;
     }
 
 
@@ -40,6 +40,10 @@ declare namespace wasm_bindgen {
          * Adds `nearby[place]` to the thread, gives `sink` its entities, and gives the index of its kind.
          */
         follow(nearby: string[], place: number, from: string, sink: EntitySink): number;
+        /**
+         * The moments of a text.
+         */
+        moments(text: string): any;
         /**
          * An engine for a user whose locale names this region, if any.
          */
@@ -91,6 +95,7 @@ declare interface InitOutput {
     readonly engine_explain: (a: number, b: number, c: number) => [number, number, number];
     readonly engine_extract: (a: number, b: number, c: number, d: any) => [number, number];
     readonly engine_follow: (a: number, b: number, c: number, d: number, e: number, f: number, g: any) => [number, number, number];
+    readonly engine_moments: (a: number, b: number, c: number) => [number, number, number];
     readonly engine_new: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_personalize: (a: number, b: any, c: any) => [number, number];
     readonly engine_profile: (a: number) => [number, number];

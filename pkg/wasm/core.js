@@ -94,6 +94,20 @@ let wasm_bindgen = (function(exports) {
             return ret[0];
         }
         /**
+         * The moments of a text.
+         * @param {string} text
+         * @returns {any}
+         */
+        moments(text) {
+            const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len0 = WASM_VECTOR_LEN;
+            const ret = wasm.engine_moments(this.__wbg_ptr, ptr0, len0);
+            if (ret[2]) {
+                throw takeFromExternrefTable0(ret[1]);
+            }
+            return takeFromExternrefTable0(ret[0]);
+        }
+        /**
          * An engine for a user whose locale names this region, if any.
          * @param {Uint8Array[]} models
          * @param {string} user_region
@@ -289,10 +303,10 @@ let wasm_bindgen = (function(exports) {
             __wbg___wbindgen_throw_a69a1cfc42edeaa0: function(arg0, arg1) {
                 throw new Error(getStringFromWasm0(arg0, arg1));
             },
-            __wbg_addValue_fd59e4161adebabe: function(arg0, arg1, arg2, arg3, arg4) {
-                arg0.addValue(getStringFromWasm0(arg1, arg2), arg3 === 0 ? undefined : getStringFromWasm0(arg3, arg4));
+            __wbg_addValue_38ad0ee9f90510c5: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+                arg0.addValue(getStringFromWasm0(arg1, arg2), arg3 === 0 ? undefined : getStringFromWasm0(arg3, arg4), arg5 === 0 ? undefined : getStringFromWasm0(arg5, arg6), arg7 === 0 ? undefined : getStringFromWasm0(arg7, arg8), arg9 !== 0);
             },
-            __wbg_add_99f74c4ec403f1ea: function(arg0, arg1, arg2, arg3, arg4, arg5) {
+            __wbg_add_f25a1213d096d334: function(arg0, arg1, arg2, arg3, arg4, arg5) {
                 arg0.add(arg1 >>> 0, arg2 >>> 0, getStringFromWasm0(arg3, arg4), arg5);
             },
             __wbg_appointment_6250a12da465df6e: function(arg0, arg1, arg2, arg3) {
