@@ -1,4 +1,7 @@
-/** Imports large exports into the built app in Chromium, as a user would, and then scrolls and searches them. */
+/**
+ * Imports large exports into the built app in Chromium, as a user would, and then scrolls and searches them.
+ * An argument keeps to the cases with those words in their names.
+ */
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdtemp, rm, stat, writeFile } from "node:fs/promises";
@@ -112,7 +115,7 @@ buildApp(join(folder, "app"));
 const site = await serve(join(folder, "app"));
 try {
   const results: Record<string, object> = {};
-  for (const [name, content] of Object.entries(CASES)) {
+  for (const [name, content] of Object.entries(CASES).filter(([name]) => name.includes(process.argv[2] ?? ""))) {
     await writeFile(join(folder, "export.txt"), await content());
     results[name] = await measure(site.url, join(folder, "export.txt"));
   }

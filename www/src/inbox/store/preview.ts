@@ -44,6 +44,7 @@ const EXCERPT_LENGTH = 200;
 
 /** Joins Messenger's files, so that the user is asked who they are once and not for each. */
 export function joinParts(parts: readonly Part[]): Part[] {
+  if (parts.length < 2) return [...parts];
   const readings = parts.map(({ read }) => read({}));
   const joined = readings.filter(({ source }) => source === "messenger");
   if (joined.length < 2) return [...parts];
@@ -57,14 +58,33 @@ export function joinParts(parts: readonly Part[]): Part[] {
   return [{ fileName: `${joined.length} files`, read: () => reading }, ...others];
 }
 
+/** A part as the user's choices make it. */
+export interface ChosenPart {
+  chats: SourcedChat[];
+  contacts: State["contacts"];
+  preview: PartPreview;
+}
+
+/** Only the last is kept, which spares reading a file again for the import after its preview. */
+const lastChosen = new WeakMap<Part, { choices: string; chosen: ChosenPart }>();
+
+export function applyChoices(state: State, parts: readonly Part[], all: readonly Choices[]): ChosenPart[] {
+  return parts.map((part, index) => {
+    const choices = JSON.stringify(all[index] ?? {});
+    const last = lastChosen.get(part);
+    const chosen =
+      last?.choices === choices ? last.chosen : choosePart(part, all[index] ?? {}, myNames(state.messages));
+    lastChosen.set(part, { choices, chosen });
+    return chosen;
+  });
+}
+
 /** The state with the parts added, the keys of the threads to triage, and what to tell the user. */
 export function stage(
   before: State,
-  parts: readonly Part[],
-  choices: readonly Choices[],
+  staged: readonly ChosenPart[],
   now: string,
 ): { state: State; changed: Set<string>; preview: Preview } {
-  const staged = parts.map((part, index) => stagePart(part, choices[index] ?? {}, myNames(before.messages)));
   const merged = mergeChats(
     before,
     staged.flatMap(({ chats }) => chats),
@@ -102,11 +122,7 @@ function nameOf({ fileName, chats: [chat, other] }: PartPreview): string {
   return chat && !other && !fileName.includes(chat) ? `${fileName}: ${chat}` : fileName;
 }
 
-function stagePart(
-  { fileName, read }: Part,
-  choices: Choices,
-  knownAsMe: ReadonlySet<string>,
-): { chats: SourcedChat[]; contacts: State["contacts"]; preview: PartPreview } {
+function choosePart({ fileName, read }: Part, choices: Choices, knownAsMe: ReadonlySet<string>): ChosenPart {
   const { source, contacts = [], skipped, dayOrder, table, ...reading } = read(choices);
   const unsure = reading.chats.flatMap(({ messages }) =>
     messages.filter(({ mine, from }) => mine === undefined && from),

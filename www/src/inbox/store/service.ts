@@ -23,7 +23,7 @@ import {
 } from "./model.ts";
 import { myNames } from "./people.ts";
 import { type Answer, answered, edited } from "./plans.ts";
-import { joinParts, type Part, type Preview, stage } from "./preview.ts";
+import { applyChoices, joinParts, type Part, type Preview, stage } from "./preview.ts";
 import { type Item, type Row, rowsOf } from "./rows.ts";
 import { anyCase } from "./search.ts";
 import { type News, newsOf } from "./shelves.ts";
@@ -115,13 +115,15 @@ export class InboxService {
   }
 
   async preview(choices: Choices[]): Promise<Preview> {
-    return stage(await this.#state(), this.#parts, choices, present()).preview;
+    const state = await this.#state();
+    return stage(state, applyChoices(state, this.#parts, choices), present()).preview;
   }
 
   async commit(choices: Choices[], onProgress: OnProgress, now = present()): Promise<News> {
-    const news = await this.#reread((state) => stage(state, this.#parts, choices, now), onProgress, now);
+    const chosen = applyChoices(await this.#state(), this.#parts, choices);
+    // The parsed files are let go before the triage, which needs the most memory.
     this.discard();
-    return news;
+    return this.#reread((state) => stage(state, chosen, now), onProgress, now);
   }
 
   discard(): void {
