@@ -3,7 +3,8 @@ import Papa from "papaparse";
 import { CHAT_EXPORTS, type Sent } from "../../tests/inbox/exports.ts";
 import { readFile } from "../../www/src/inbox/import/read-file.ts";
 import { EMPTY } from "../../www/src/inbox/store/model.ts";
-import { stage } from "../../www/src/inbox/store/preview.ts";
+import { applyChoices, stage } from "../../www/src/inbox/store/preview.ts";
+import { now } from "../../www/src/inbox/time.ts";
 import { sampleMessages } from "./messages.ts";
 
 const USUAL = 10_000;
@@ -31,7 +32,7 @@ async function measure(file: File): Promise<{ ms: number; read: number }> {
     globalThis.gc?.();
     const before = process.cpuUsage();
     const parts = (await readFile(file, () => {})).map((reader) => ({ fileName: file.name, read: reader }));
-    const { preview } = stage(EMPTY, parts, []);
+    const { preview } = stage(EMPTY, applyChoices(EMPTY, parts, []), now());
     const { user, system } = process.cpuUsage(before);
     times.push((user + system) / 1000);
     read = preview.newMessages + preview.newContacts;

@@ -66,7 +66,7 @@ export function tasksOf(state: State, list: TaskList, today: string): Task[] {
 
 function gather(state: State, rules: Rules, today: string): Task[] {
   const messages = state.messages
-    .filter((message) => kindOf(message) === rules.kind && (!message.mine || message.chosenKind || message.mark))
+    .filter((message) => kindOf(message) === rules.kind && (!message.mine || message.chosenKind))
     .sort(bySending);
   const replies = rules.kind === "callback" ? repliesByPerson(state) : undefined;
   const tasks = [...groupBy(messages, (message) => rules.subject(state, message))].flatMap(([subject, about]) =>
