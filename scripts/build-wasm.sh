@@ -36,6 +36,7 @@ END
   cat >>"$out/core.d.ts" <<END
 export type Engine = wasm_bindgen.Engine;
 export type EntitySink = wasm_bindgen.EntitySink;
+export type Inbox = wasm_bindgen.Inbox;
 export function instantiate(module: WebAssembly.Module): typeof wasm_bindgen;
 END
 }

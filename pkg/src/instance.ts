@@ -43,6 +43,11 @@ export class Instance {
     }
   }
 
+  /** Calls into an engine, unless it has stopped since. */
+  ifRunning(engine: Engine, use: () => void): void {
+    if (this.#running?.engine === engine) this.call(use);
+  }
+
   /** Makes a small change to the profile. It is kept to be made again, so it must hold nothing that can change. */
   amendProfile(change: Change): void {
     this.call(({ engine }) => change(engine));

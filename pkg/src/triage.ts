@@ -1,17 +1,18 @@
-import type { Engine } from "../wasm/core.js";
+import type { Inbox } from "../wasm/core.js";
 import { Entities } from "./entities.ts";
 import { WhowhenError, wrongType } from "./errors.ts";
 import type { Instance } from "./instance.ts";
 import { readTime } from "./setting.ts";
-import type { Appointment, Message, MessageKind, Triaged, TriageOptions } from "./types.ts";
+import type { Appointment, Call, Message, MessageKind, Triaged, TriageOptions } from "./types.ts";
 
-const KINDS: readonly MessageKind[] = ["other", "appointment", "callback"];
-const DETAILS = ["date", "time", "until", "where"] as const;
-
-const NEIGHBOURS = 2;
 const PROGRESS_STEP = 1000;
 
-/** One result for each message. The engine reads one thread after another, each in order of time. */
+/** What the engine says of one message. */
+type Verdict = MessageKind | { kind: MessageKind; call: Call };
+/** An appointment, after the index of its message and whether that called it off. */
+type Placed = [number, boolean, Appointment];
+
+/** One result for each message. The engine groups them into threads, and says in which order it reads them. */
 export function triage(
   instance: Instance,
   messages: readonly Message[],
@@ -21,61 +22,44 @@ export function triage(
   if (options !== undefined && typeof options !== "object") throw wrongType("options", "an object", options);
   const onProgress = options?.onProgress ?? (() => {});
   if (typeof onProgress !== "function") throw wrongType("onProgress", "a function", onProgress);
-  const results = new Array<Triaged>(messages.length);
-  let done = 0;
-  for (const indexes of threadsOf(messages)) {
-    try {
-      for (const [place, index] of indexes.entries()) {
-        const { text, time, from, thread } = messages[index] as Message;
-        const reach = typeof thread === "string" ? NEIGHBOURS : 0;
-        const first = Math.max(0, place - reach);
-        const nearby = indexes.slice(first, place + reach + 1).map((other) => (messages[other] as Message).text);
-        results[index] = naming(index, () => {
-          const sink = new Entities(text);
-          const number = instance.call(({ engine, setting }) => {
-            setting.apply({ now: time, region: options?.region, timeZone: options?.timeZone });
-            return engine.follow(nearby, place - first, from ?? "", sink);
-          });
-          const [kind, entities] = [KINDS[number] as MessageKind, sink.all];
-          return { kind, entities, appointments: [], cancelled: [], ...(kind === "callback" && { call: {} }) };
-        });
-        if (++done % PROGRESS_STEP === 0) onProgress(done);
-      }
-    } finally {
-      // After an error too, so that no part of this thread is left for the next call.
-      instance.call(({ engine }) => engine.endThread(appointmentSink(indexes, results)));
-    }
-  }
-  return results;
-}
-
-/** For each thread, the indexes of its messages in order of time. */
-function threadsOf(messages: readonly Message[]): number[][] {
-  const threads = new Map<string | undefined, number[]>();
-  const times = Array.from(messages, (message, index) => {
-    checkMessage(message, `messages[${index}]`);
-    const thread = message.thread ?? undefined;
-    if (!threads.get(thread)?.push(index)) threads.set(thread, [index]);
-    return instant(message.time);
+  const applied = { now: 0, region: options?.region, timeZone: options?.timeZone };
+  const { engine, inbox } = instance.call(({ engine, setting }) => {
+    setting.apply(applied);
+    return { engine, inbox: engine.newInbox() };
   });
-  return Array.from(threads.values(), (indexes) => indexes.sort((a, b) => (times[a] as number) - (times[b] as number)));
-}
-
-function checkMessage(message: Message, name: string): void {
-  if (typeof message !== "object" || message === null)
-    throw wrongType(name, "an object such as { text, time }", message);
-  if (typeof message.text !== "string") throw wrongType(`${name}.text`, "a string", message.text);
-  readTime(`${name}.time`, message.time);
-  for (const field of ["from", "thread"] as const) {
-    if (typeof (message[field] ?? "") !== "string") throw wrongType(`${name}.${field}`, "a string", message[field]);
+  try {
+    for (const [index, message] of messages.entries()) receive(instance, inbox, message, index);
+    const results = new Array<Triaged>(messages.length);
+    for (const [done, index] of instance.call(() => inbox.sort()).entries()) {
+      const sink = new Entities((messages[index] as Message).text);
+      const verdict: Verdict = naming(index, () => instance.call(() => engine.readNext(inbox, sink)));
+      const result = { kind: verdict, entities: sink.all, appointments: [], cancelled: [] };
+      results[index] = (typeof verdict === "string" ? result : { ...result, ...verdict }) as Triaged;
+      if ((done + 1) % PROGRESS_STEP !== 0) continue;
+      onProgress(done + 1);
+      // It may have used this extractor with other options.
+      instance.call(({ setting }) => setting.apply(applied));
+    }
+    for (const [index, isCancelled, appointment] of instance.call((): Placed[] => inbox.appointments()))
+      results[index]?.[isCancelled ? "cancelled" : "appointments"].push(appointment);
+    return results;
+  } finally {
+    // An engine that has stopped takes its inbox with it.
+    instance.ifRunning(engine, () => inbox.free());
   }
 }
 
-/** Only for putting messages in order. It is the engine that refuses a time which is not one. */
-function instant(time: Message["time"]): number {
-  if (typeof time !== "string") return Number(time);
-  const local = time.trim();
-  return Date.parse(`${local.slice(0, 10)}T${local.slice(11) || "00:00"}`);
+function receive(instance: Instance, inbox: Inbox, message: Message, index: number): void {
+  const name = (field = ""): string => `messages[${index}]${field}`;
+  if (typeof message !== "object" || message === null)
+    throw wrongType(name(), "an object such as { text, time }", message);
+  const { text, from, thread, mine } = message;
+  if (typeof text !== "string") throw wrongType(name(".text"), "a string", text);
+  if (typeof (from ?? "") !== "string") throw wrongType(name(".from"), "a string", from);
+  if (typeof (thread ?? "") !== "string") throw wrongType(name(".thread"), "a string", thread);
+  if (typeof (mine ?? false) !== "boolean") throw wrongType(name(".mine"), "true or false", mine);
+  const time = readTime(name(".time"), message.time);
+  naming(index, () => instance.call(({ engine }) => engine.receive(inbox, text, time, from ?? "", thread, !!mine)));
 }
 
 /** Says in an error which message it is about. */
@@ -83,26 +67,7 @@ function naming<T>(index: number, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof WhowhenError) || error.code === "BAD_REGION") throw error;
+    if (!(error instanceof WhowhenError)) throw error;
     throw new WhowhenError(error.code, `messages[${index}]: ${error.message}`);
   }
-}
-
-function appointmentSink(indexes: readonly number[], results: readonly Triaged[]): Parameters<Engine["endThread"]>[0] {
-  let details: Partial<Appointment> = {};
-  let who: string[] = [];
-  return {
-    detail(field: number, text: string): void {
-      const name = DETAILS[field];
-      if (name) details[name] = text;
-      else who.push(text);
-    },
-    appointment(seat: number, places: Uint32Array): void {
-      const messages = Array.from(places, (place) => indexes[place] as number);
-      const title = who.length > 0 ? `Meet ${who.join(", ")}` : "Appointment";
-      const appointment = { ...details, title, status: "proposed", confidence: 1, who, messages, earlier: [] };
-      (results[indexes[seat] as number] as Triaged).appointments.push(appointment as Appointment);
-      [details, who] = [{}, []];
-    },
-  };
 }

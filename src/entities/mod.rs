@@ -33,6 +33,7 @@ use field::Field;
 pub use message::{Message, Span};
 pub use moments::{Moment, Point};
 pub use money::{Amount, MoneyValue};
+pub(crate) use phone::region_of_number;
 pub use repeat::{Frequency, Repeat};
 #[cfg(feature = "train")]
 pub use schema::compile;

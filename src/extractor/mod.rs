@@ -9,14 +9,14 @@ mod several;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::Result;
 use crate::entities::setting::{Region, Setting};
 use crate::entities::zone::TimeZone;
-use crate::entities::{Moment, Value};
+use crate::entities::{Moment, Value, region_of_number};
 use crate::pipeline::model::Model;
 use crate::pipeline::{Analysis, Pipeline, Valued};
 use crate::profile::{Cues, LoadedModel, Profile};
-use crate::triage::Triager;
+use crate::triage::{Reading, Sender, Triager};
+use crate::{Error, Result};
 #[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) use several::Extractors;
 
@@ -90,13 +90,22 @@ impl Extractor {
     /// The entities of a text, in order.
     pub fn extract(&mut self, text: &str, setting: &Setting) -> Result<Vec<Entity>> {
         let labels = self.labels();
-        let entities = self.values(text, setting)?.entities().map(|(bytes, found, value)| Entity {
-            bytes,
-            label: labels[usize::from(found.label)].clone(),
-            confidence: found.confidence,
-            value: value.cloned(),
-        });
-        Ok(entities.collect())
+        Ok(entities(self.values(text, setting)?, &labels))
+    }
+
+    /// The entities of a message, and its reading, to add to a [`Thread`](crate::triage::Thread).
+    pub fn triage(&mut self, text: &str, setting: &Setting) -> Result<(Vec<Entity>, Reading)> {
+        self.triage_from(Sender::default(), text, setting)
+    }
+
+    /// The same where the sender is known. If that is a phone number, a number with no country takes its country.
+    pub fn triage_from(&mut self, sender: Sender, text: &str, setting: &Setting) -> Result<(Vec<Entity>, Reading)> {
+        let refusal = || Error::BadArgument("this model was not trained to triage; use a shipped one".into());
+        let (triager, labels) = (self.triager.clone().ok_or_else(refusal)?, self.labels());
+        self.analyse(text)?;
+        let dialled_from = region_of_number(sender.from).or(self.dialled_from);
+        let valued = self.pipeline.values(&mut self.analysis, setting, &self.time_zone, dialled_from);
+        Ok((entities(valued, &labels), triager.read(text, valued, &labels, setting.now, sender)))
     }
 
     /// The entities of a text that have one of some labels. Their values are the same as among all the others.
@@ -140,6 +149,16 @@ impl Extractor {
         }
         Ok((&self.pipeline, &mut self.analysis))
     }
+}
+
+fn entities(valued: Valued, labels: &[String]) -> Vec<Entity> {
+    let entities = valued.entities().map(|(bytes, found, value)| Entity {
+        bytes,
+        label: labels[usize::from(found.label)].clone(),
+        confidence: found.confidence,
+        value: value.cloned(),
+    });
+    entities.collect()
 }
 
 impl Clone for Extractor {

@@ -73,7 +73,7 @@ pub(super) fn model(body: &[u8]) -> Option<Sections> {
     sections.put_bytes("merge", 1, body.copy::<Vec<&str>>()?);
     let (has_triage, _) = body.read()?;
     if has_triage {
-        sections.put_bytes("triage", 1, body.copy::<(Lexicon, Packed)>()?);
+        sections.put_bytes("triage", 2, triage(&mut body)?);
     }
     body.0.is_empty().then_some(sections)
 }
@@ -115,6 +115,18 @@ fn patterns(body: &mut Body) -> Option<Vec<u8>> {
     }
     // The home region, and whether verbs come last.
     bytes.extend(body.copy::<(Option<[u8; 2]>, bool)>()?);
+    Some(bytes)
+}
+
+/// Format 1 had cues and three kinds, and had learned nothing from threads.
+fn triage(body: &mut Body) -> Option<Vec<u8>> {
+    let mut bytes = body.copy::<(Lexicon, Packed)>()?;
+    bytes.extend(encode(&names("other appointment callback")));
+    let no_acts_links_or_standing = [0; 3];
+    bytes.extend(no_acts_links_or_standing);
+    for title in ["{what} with {who}", "Meet {who}", "{what} at {where}", "Appointment"] {
+        bytes.extend(encode(&title));
+    }
     Some(bytes)
 }
 

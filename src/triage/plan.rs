@@ -1,169 +1,301 @@
-//! One plan, as the messages of a thread make it, change it and call it off.
+//! One plan, as the messages of a thread make it, move it and call it off.
+//!
+//! ```text
+//!            accept by another            decline by a guest → Declined, which in a group still stands
+//! Proposed ───────────────────→ Agreed    cancel, or decline by the host → Cancelled
+//!     ↑←──────────────────────────┘       a new day or time brings either back as Proposed
+//!        move; declining it goes back
+//! ```
 
-use super::Reading;
-use super::statement::{Statement, When};
-use crate::entities::TimeValue;
-use crate::entities::calendar::{Date, DateTime, Time};
+use std::sync::Arc;
 
-/// An appointment names at most so many people.
+use super::Triager;
+use super::act::Act;
+use super::cue::Cue;
+use super::mention::{Place, Plainness, Topic};
+use super::standing::Evidence;
+use super::statement::{LIKELY, Statement};
+use super::thread::Turn;
+use super::when::{HOUR, WEEK, When};
+use crate::entities::calendar::Time;
+
+/// An appointment names at most so many people, and remembers so many moves.
 const MOST_PEOPLE: usize = 30;
-pub(super) const HOUR: i32 = 60;
-pub(super) const HALF_DAY: i32 = 12 * HOUR;
+const MOST_MOVES: usize = 16;
+/// How sure a statement must be to replace or end what was only proposed, and what was agreed.
+const TO_UNDO_PROPOSAL: f32 = 0.5;
+const TO_UNDO_AGREEMENT: f32 = 0.6;
+/// How sure a move that falls short of that must be for an acceptance to carry it.
+const TO_HOLD: f32 = 0.45;
 
-/// A meeting, a booking or a visit, in its final state.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Appointment {
-    /// Its day.
-    pub date: Date,
-    /// When it starts.
-    pub time: Option<Time>,
-    /// When it ends.
-    pub until: Option<Time>,
-    /// Its place, as it was written.
-    pub place: Option<String>,
-    /// Those who made it or agreed to it, and those whom they named.
-    pub who: Vec<String>,
-    /// The messages that made it, by their places in the thread.
-    pub messages: Vec<usize>,
-    /// The message that it sits on: the last that changed it, unless another appointment sits there.
-    pub seat: usize,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum State {
-    #[default]
     Proposed,
     Agreed,
-    /// Someone who was asked cannot come, which ends it unless there are others.
+    /// Somebody who was asked cannot come.
     Declined,
     Cancelled,
 }
 
+/// When and where a plan is.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Plan {
+pub(super) struct Details {
     pub when: When,
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Plan {
+    pub details: Details,
     /// Whether its day was said, and not taken to be the next with its time.
     pub is_day_said: bool,
-    /// Whether it is for some week or month, so that a time alone gives no day.
-    pub is_vague: bool,
-    /// What was agreed before a change that nobody has answered yet.
-    pub agreed: Option<When>,
-    /// What was last offered to choose from.
-    pub choices: Vec<When>,
-    pub place: Option<String>,
-    pub topic: i32,
-    /// The hour that words such as "lunch" suggest, or 0.
-    pub hour: i32,
     pub state: State,
-    /// The hashes of the names of who started it, and of who last changed it.
+    /// Whether it had been agreed when it ended.
+    pub was_agreed: bool,
+    /// What it was before each move, with the message that moved it.
+    pub earlier: Vec<(Details, usize)>,
+    /// Whether the last move was from what had been agreed, and nobody has answered it.
+    is_move_open: bool,
+    /// A move that was too doubtful to make, until somebody accepts it.
+    held: Option<(Statement, usize)>,
+    /// The sureness of the statement that last gave it a day or a time, which any surer one can undo.
+    firmness: f32,
+    /// What was last offered to choose from.
+    choices: Vec<When>,
+    pub topic: Option<Topic>,
+    usual_hour: Option<i32>,
+    /// The hashes of the names of who started it, and of who last put something forward.
     pub host: u64,
     pub author: u64,
     pub who: Vec<String>,
+    /// The messages that made it, and the one that ended it.
     pub messages: Vec<usize>,
-    pub seat: usize,
+    pub ended_by: usize,
     /// The last message about it: its place in the thread, and its minute.
     pub last: (usize, i64),
+    pub evidence: Evidence,
+    /// The model that read its first message.
+    pub triager: Arc<Triager>,
 }
 
 impl Plan {
-    pub fn is_withdrawn(&self) -> bool {
-        matches!(self.state, State::Declined | State::Cancelled)
+    pub fn new(turn: &Turn, triager: Arc<Triager>) -> Self {
+        Self {
+            details: Details::default(),
+            is_day_said: false,
+            state: State::Proposed,
+            was_agreed: false,
+            earlier: Vec::new(),
+            is_move_open: false,
+            held: None,
+            firmness: 0.0,
+            choices: Vec::new(),
+            topic: None,
+            usual_hour: None,
+            host: turn.sender,
+            author: turn.sender,
+            who: Vec::new(),
+            messages: Vec::new(),
+            ended_by: 0,
+            last: turn.at,
+            evidence: Evidence::default(),
+            triager,
+        }
     }
 
-    /// Takes what a statement puts forward, and says whether that changed anything.
-    pub fn take(&mut self, statement: &Statement, when: When, place: Option<&String>, reading: &Reading) -> bool {
-        let (before, when) = (self.when, self.chosen(when));
-        if when.is_known() {
-            self.choices = if statement.choices.len() > 1 { statement.choices.clone() } else { Vec::new() };
+    pub fn class(&self) -> Option<i32> {
+        self.topic.as_ref().map(|topic| topic.class).filter(|&class| class != 0)
+    }
+
+    /// Whether anything that was said of it was more likely than not to mean a plan.
+    pub fn is_likely(&self) -> bool {
+        self.evidence.strength() >= LIKELY
+    }
+
+    pub fn is_off(&self, turn: &Turn) -> bool {
+        self.has_ended(turn.is_group)
+    }
+
+    pub fn has_ended(&self, is_group: bool) -> bool {
+        self.state == State::Cancelled || self.state == State::Declined && !is_group
+    }
+
+    /// Lets a statement act on it. `sureness` is that of the act and of its being about this plan.
+    pub fn apply(&mut self, statement: &Statement, sureness: f32, turn: &Turn) {
+        let is_agreed = self.state == State::Agreed || self.is_move_open;
+        let can_undo = sureness >= if is_agreed { TO_UNDO_AGREEMENT } else { TO_UNDO_PROPOSAL };
+        if statement.act.is_for() {
+            self.support(statement, can_undo, turn);
+        } else if statement.act.is_against() && can_undo {
+            self.withdraw(statement, turn);
         }
-        if self.topic == 0 {
-            self.topic = statement.topic;
+        self.evidence.add(statement, sureness, turn.sender != self.host, turn);
+        if sureness >= TO_HOLD {
+            self.last = turn.at;
         }
-        if statement.hour != 0 && (self.hour == 0 || when.is_known()) {
-            self.hour = statement.hour;
+    }
+
+    fn withdraw(&mut self, statement: &Statement, turn: &Turn) {
+        let answers_move = statement.act == Act::Decline && turn.answers(self);
+        if self.held.take().is_some() && answers_move {
+            return;
         }
-        if let Some(day) = when.day.or(when.time.and_then(|time| time.date)) {
-            (self.when.day, self.is_day_said) = (Some(day), true);
+        if std::mem::take(&mut self.is_move_open)
+            && answers_move
+            && let Some((agreed, _)) = self.earlier.pop()
+        {
+            (self.details, self.state) = (agreed, State::Agreed);
+            return self.note(turn.at.0);
         }
-        self.when.time = when.time.or(before.time);
-        if when.is_known() {
-            self.settle(
-                before.time.filter(|_| when.time.is_some()),
-                when.time.is_some() || !before.is_known(),
-                reading.sent,
-            );
+        if self.is_off(turn) {
+            return;
         }
-        let clock = |when: When| (when.day, when.time.map(|time| time.time));
-        let is_moved = clock(self.when) != clock(before);
-        if !is_moved {
-            self.when.time = self.when.time.filter(|time| time.until.is_some()).or(before.time);
+        // A host who only cannot come leaves the others to it.
+        let host_ends_it =
+            turn.sender == self.host && (statement.mentions.cues.has(Cue::Cancel) || self.who.len() <= 2);
+        (self.ended_by, self.was_agreed) = (turn.at.0, self.state == State::Agreed);
+        if statement.act == Act::Cancel || host_ends_it {
+            self.state = State::Cancelled;
+        } else if turn.is_group {
+            self.who.retain(|name| name != turn.from);
+        } else {
+            self.state = State::Declined;
         }
-        if is_moved || self.is_withdrawn() {
-            self.agreed = (self.state == State::Agreed && before.time.is_some()).then_some(before);
+    }
+
+    fn support(&mut self, statement: &Statement, can_undo: bool, turn: &Turn) {
+        let (said, is_answer) = (&statement.mentions, turn.answers(self));
+        if let Some((held, message)) = self.held.take_if(|_| statement.accepts && is_answer) {
+            self.take(&held, true, turn, message);
+        }
+        let was_off = self.is_off(turn);
+        let is_news = self.take(statement, can_undo, turn, turn.at.0);
+        let insists = can_undo && said.when().has_same_day(&self.details.when) && self.ended_by != turn.at.0;
+        if was_off && !(is_news && can_undo && said.when().is_known() || insists) {
+            return;
+        }
+        if was_off {
             self.state = State::Proposed;
+            self.note(turn.at.0);
         }
-        // "costa" is not news after "Costa Coffee".
-        let is_known = |new: &&String| {
-            let old = self.place.as_ref().and_then(|old| old.get(..new.len()));
-            old.is_some_and(|old| old.eq_ignore_ascii_case(new))
-        };
-        let place = place.filter(|new| !is_known(new));
-        if place.is_some() {
-            self.place = place.cloned();
+        let is_moved = self.earlier.last().is_some_and(|(_, message)| *message == turn.at.0);
+        // To add a time to somebody's day is to agree to the day.
+        let agrees = is_answer && (statement.accepts || can_undo && is_news) && !is_moved && !was_off;
+        if agrees || turn.is_booking {
+            (self.state, self.is_move_open) = (State::Agreed, false);
         }
-        is_moved || place.is_some()
+        if self.class().is_none() && (self.topic.is_none() || said.class().is_some()) {
+            self.topic.clone_from(&said.topic);
+        }
+        add_name(&mut self.who, turn.from);
+        said.people.iter().for_each(|name| add_name(&mut self.who, name));
+        if is_news || self.held.is_some() {
+            self.author = turn.sender;
+        }
     }
 
-    /// The whole of the choice whose day alone, or time alone, an answer names.
-    fn chosen(&self, answer: When) -> When {
-        let is_meant = |choice: &When| match answer.day {
-            Some(_) => answer.time.is_none() && answer.day == choice.day,
-            None => answer.time.is_some() && answer.on_the_dial() == choice.on_the_dial(),
-        };
-        self.choices.iter().copied().find(is_meant).unwrap_or(answer)
-    }
+    /// Takes the day, the time and the place of a statement in a message, and says whether that changed anything.
+    fn take(&mut self, statement: &Statement, can_undo: bool, turn: &Turn, message: usize) -> bool {
+        let (said, old) = (&statement.mentions, self.details.clone());
+        self.usual_hour =
+            if self.details.when.time.is_none() { said.usual_hour.or(self.usual_hour) } else { self.usual_hour };
+        let offered = self.offered(statement, turn);
+        let mut when = When { day: old.when.day.filter(|_| self.is_day_said), ..old.when };
+        when.update(&offered);
+        let is_day_said = when.day.is_some();
+        let replaced = old.when.time.filter(|_| offered.time.is_some() && said.usual_hour.is_none()).map(Time::minutes);
+        let was_guessed = when.is_guessed;
+        when.settle(replaced.or(said.usual_hour.or(self.usual_hour).map(|hour| hour * HOUR)), turn.sent);
+        // A guess is no better for being near another.
+        when.is_guessed |= was_guessed && replaced.is_some() && old.when.is_guessed;
+        if !is_day_said {
+            when.day = old
+                .when
+                .day
+                .filter(|_| offered.time.is_none() && when.period.is_none())
+                .or(when.day_or_next(turn.sent));
+        }
 
-    /// Chooses the half of the day for a time that did not say, and the day for a time that has none.
-    fn settle(&mut self, earlier: Option<TimeValue>, is_new: bool, sent: DateTime) {
-        let Some(value) = &mut self.when.time else { return };
-        let now = sent.time.minutes();
-        let is_later_day = self.is_day_said && self.when.day != Some(sent.date);
-        let is_near = |earlier: TimeValue| (earlier.time.minutes() - self.hour * HOUR).abs() < 6 * HOUR;
-        let around = match earlier {
-            // Plans are put off more often than they are brought forward.
-            Some(earlier) if self.hour == 0 || (!earlier.is_guessed && is_near(earlier)) => {
-                Some(earlier.time.minutes() + HOUR)
+        let is_plainer = |new: &&Place| match &old.place {
+            Some(own) => !own.is_like(new) && (new.plainness >= own.plainness || statement.act == Act::Change),
+            None => true,
+        };
+        let has_place = old.place.as_ref().is_some_and(|own| own.plainness > Plainness::Noun);
+        let place = said
+            .place
+            .as_ref()
+            .filter(|place| place.plainness > Plainness::Answer && (can_undo || !has_place))
+            .filter(is_plainer);
+        let moves_time = self.is_day_said && when.day != old.when.day || when.has_other_time(&old.when);
+        let is_move = (moves_time || place.is_some() && has_place) && self.firmness >= LIKELY;
+        if moves_time && !can_undo && (is_move || statement.sureness <= self.firmness) {
+            self.held = (statement.sureness >= TO_HOLD).then(|| (statement.clone(), message));
+            return false;
+        }
+        if offered.is_known() {
+            self.firmness = statement.sureness.max(if moves_time { 0.0 } else { self.firmness });
+            self.choices = if said.choices.len() > 1 { said.choices.clone() } else { Vec::new() };
+        }
+        let is_news =
+            (when.day, when.time, when.period) != (old.when.day, old.when.time, old.when.period) || place.is_some();
+        self.details = Details { when, place: place.or(old.place.as_ref()).cloned() };
+        self.is_day_said = is_day_said;
+        if is_move && old.when.day.is_some() && self.messages.last() != Some(&message) {
+            if moves_time {
+                self.is_move_open |= self.state == State::Agreed;
+                self.state = if self.state == State::Agreed { State::Proposed } else { self.state };
             }
-            _ if self.hour != 0 => Some(self.hour * HOUR),
-            _ => is_later_day.then_some(14 * HOUR),
-        };
-        if let Some(around) = around.filter(|_| value.is_guessed) {
-            let first = (around - 6 * HOUR).clamp(if around < 9 * HOUR { 4 * HOUR } else { 6 * HOUR }, HALF_DAY);
-            let mut minutes = first + (value.time.minutes() - first).rem_euclid(HALF_DAY);
-            if self.is_day_said && !is_later_day && minutes < HALF_DAY && minutes + HOUR < now {
-                minutes += HALF_DAY;
+            if self.earlier.len() == MOST_MOVES {
+                self.earlier.remove(0);
             }
-            let shift = minutes - value.time.minutes();
-            value.time = Time::from_minutes(minutes);
-            value.until = value.until.map(|until| Time::from_minutes(until.minutes() + shift));
-            value.is_guessed = earlier.is_none_or(|earlier| earlier.is_guessed) && self.hour == 0 && !is_later_day;
+            self.earlier.push((old, message));
         }
-        if !self.is_day_said && !self.is_vague && is_new {
-            self.when.day = sent.date.plus_days((value.time.minutes() < now).into());
+        if is_news || self.messages.is_empty() {
+            self.note(message);
         }
+        is_news
     }
 
-    /// The appointment that it has come to, if any.
-    pub fn finish(self, is_group: bool) -> Option<Appointment> {
-        let Self { when: When { day, time }, place, who, messages, seat, .. } = self;
-        let stands = self.state != State::Cancelled && (self.state != State::Declined || is_group);
-        let (time, until) = (time.map(|value| value.time), time.and_then(|value| value.until));
-        Some(Appointment { date: day.filter(|_| stands)?, time, until, place, who, messages, seat })
+    /// What a statement puts forward, in the light of what the plan is and of the choices that were offered.
+    fn offered(&self, statement: &Statement, turn: &Turn) -> When {
+        let (own, mut when) = (self.details.when, statement.when());
+        let to_minute = statement.mentions.minute.zip(own.time).map(|(minute, time)| minute - time.minutes() % HOUR);
+        if let Some(shifted) = statement.mentions.shift.or(to_minute).and_then(|minutes| own.shifted(minutes)) {
+            return shifted;
+        }
+        own.period.inspect(|&period| when.move_into(period));
+        if let Some(period) = when.period.filter(|_| statement.act == Act::Change && self.is_day_said) {
+            // "Next week instead" keeps the weekday.
+            let mut moved = When { is_weekday: true, ..own };
+            moved.move_into(period);
+            when.day = moved.day.filter(|_| moved.day != own.day);
+        }
+        // On the day itself, and for a plan more than a week off, a weekday is the plan's own.
+        if when.is_weekday
+            && self.is_day_said
+            && statement.act != Act::Change
+            && when.day.zip(own.day).is_some_and(|(day, own)| day.days_after(own) % WEEK == 0)
+        {
+            when.day = own.day;
+        }
+        if when.is_countdown && own.time.is_some() && statement.act != Act::Change && !self.is_off(turn) {
+            return When::default();
+        }
+        let is_meant = |choice: &&When| match when.day {
+            Some(_) => when.time.is_none() && when.has_same_day(choice),
+            None => when.has_same_time(choice),
+        };
+        self.choices.iter().find(is_meant).copied().unwrap_or(when)
+    }
+
+    fn note(&mut self, message: usize) {
+        if self.messages.last().is_none_or(|&last| last < message) {
+            self.messages.push(message);
+        }
     }
 }
 
 /// Adds a name to some, unless it is there in any letter case.
-#[inline(never)]
 pub(super) fn add_name(names: &mut Vec<String>, name: &str) {
     if !name.is_empty() && names.len() < MOST_PEOPLE && !names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
         names.push(name.into());

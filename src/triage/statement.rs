@@ -1,248 +1,105 @@
-//! What a message says about each plan that it speaks of.
+//! Joins the clauses of a message that speak of the same plan.
 
-use super::Kind;
-use super::cue::{Cue, Cues, MEETING, PLANNING};
-use super::outline::{Clause, Outline, Token};
-use super::plan::HALF_DAY;
-use crate::entities::calendar::Date;
-use crate::entities::{TimeValue, Value};
+use super::act::Act;
+use super::cue::{AGAINST, Cue, Cues};
+use super::mention::Mentions;
+use super::when::When;
 
-const MOST_STATEMENTS: usize = 4;
-/// A clause with no more rest than this is nothing but its day, time or place: `7 then?`.
-pub(super) const TERSE: i32 = 2;
-/// How much nearer to a plan a planning cue brings its clause.
-const CUE_WORTH: i32 = 6;
+/// The most plans that one message can speak of.
+const MOST_STATEMENTS: usize = 8;
+/// The cues of a clause that means its time, more than an earlier clause did: "it starts at 8, so come at 7".
+const INSISTING: Cues = Cues::of(&[Cue::Meet, Cue::Offer, Cue::Move]);
 
-const STRIKING: Cues = Cues::of(&[Cue::Cancel, Cue::Refuse, Cue::Except, Cue::Aside, Cue::PastDay]);
-const WHEN: Cues = Cues::of(&[Cue::Day, Cue::Time]);
-const DETAIL: Cues = Cues::of(&[Cue::Day, Cue::VagueDay, Cue::Time, Cue::Hour, Cue::Place, Cue::Organisation]);
-const INVITING: Cues = Cues::of(&[Cue::Meet, Cue::Topic, Cue::Question]);
-const CHANGING: Cues = Cues::of(&[Cue::Offer, Cue::Move]);
+/// From this sureness on, a statement is more likely than not.
+pub(super) const LIKELY: f32 = 0.5;
 
-/// A day and a time, as far as they are known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct When {
-    pub day: Option<Date>,
-    pub time: Option<TimeValue>,
-}
-
-impl When {
-    pub fn of(value: Option<Value>) -> Self {
-        match value {
-            Some(Value::Date(value)) => Self { day: Some(value.date), time: None },
-            Some(Value::Time(value)) => Self { day: None, time: Some(value) },
-            _ => Self::default(),
-        }
-    }
-
-    /// Whether its time counts from now, as in `there in 10 mins`.
-    pub fn is_countdown(&self) -> bool {
-        self.time.is_some_and(|time| time.date.is_some())
-    }
-
-    /// The minutes that a twelve-hour clock shows at its time.
-    pub fn on_the_dial(&self) -> Option<i32> {
-        self.time.map(|value| value.time.minutes() % HALF_DAY)
-    }
-
-    pub fn is_known(&self) -> bool {
-        self.day.is_some() || self.time.is_some()
-    }
-}
-
-#[derive(Clone, Debug, Default)]
+/// What a message does to one plan.
+#[derive(Clone, Debug)]
 pub(super) struct Statement {
-    /// What it puts forward.
-    pub when: When,
-    pub place: Option<String>,
-    /// What it rules out, or replaces.
-    pub dropped: When,
-    /// Each day that it names with a time after it: `monday at 9 or tuesday at 2`.
-    pub choices: Vec<When>,
-    pub cues: Cues,
-    /// The number of its topic, or 0.
-    pub topic: i32,
-    /// The hour that its words suggest, or 0.
-    pub hour: i32,
-    /// How far its day, its time and its place each are from being about a plan; see [`distance`].
-    pub distances: [i32; 3],
-    /// Whether it plainly calls something off or declines it.
-    pub is_against: bool,
-    /// Whether it rules out a place or a whole week.
-    pub drops_other: bool,
-    /// Whether a clause is nothing but a name.
-    pub has_bare_name: bool,
-    /// Whether its day and time were taken although they seemed to be about something else.
-    pub is_aside: bool,
-}
-
-/// How much else a clause says, less what speaks for a plan.
-fn distance(clause: Clause) -> i32 {
-    clause.rest - if clause.cues.has_any(PLANNING) { CUE_WORTH } else { 0 }
-}
-
-/// One statement, or one for each day that is put forward.
-pub(super) fn all(outline: &mut Outline, text: &str, kind: Kind) -> Vec<Statement> {
-    let Outline { tokens, clauses, cues, .. } = outline;
-    for index in 0..tokens.len() {
-        if let [.., name, ending] = &mut tokens[..=index]
-            && name.is(Cue::Person)
-            && ending.is(Cue::House)
-            && name.units.end == ending.units.start
-        {
-            let clause = clauses[name.clause];
-            if clause.rest == 0 || clause.cues.has(Cue::At) && clause.rest <= 2 * TERSE {
-                (name.kind, name.bytes.end) = (Cue::Organisation as u8, ending.bytes.end);
-            }
-        }
-        if is_anothers_refusal(&tokens[..=index]) {
-            tokens[index].kind = Cue::Entity as u8;
-        }
-        let Token { number, clause, .. } = tokens[index];
-        let is_shielded = tokens[index].is(Cue::Aside) && number < 2 && clauses[clause].cues.has(Cue::Meet);
-        if tokens[index].is_any(STRIKING) && !is_shielded {
-            strike(tokens, index);
-        }
-    }
-    let has_when =
-        tokens.iter().any(|token| token.is_any(WHEN) && token.struck_by.is_none_or(|by| by != Cue::Aside as u8));
-    let blank = Statement {
-        distances: [i32::MAX; 3],
-        is_aside: kind == Kind::Appointment && !has_when && cues.has_any(INVITING),
-        ..Statement::default()
-    };
-    let (mut statements, mut statement) = (Vec::new(), blank.clone());
-    let mut day_clause = 0;
-    for (index, token) in tokens.iter().enumerate() {
-        let clause = clauses[token.clause];
-        let starts_clause = index > 0 && tokens[index - 1].clause != token.clause;
-        if starts_clause && statement.when.day.is_some() && statements.len() < MOST_STATEMENTS {
-            // A clause with another day is about another plan, unless it replaces the first.
-            let replaces = cues.has(Cue::Move) || (clause.cues.has(Cue::Offer) && !clause.cues.has(Cue::Also));
-            let mut own = tokens[index..].iter().take_while(|other| other.clause == token.clause);
-            let is_other_day =
-                |other: &Token| other.struck_by.is_none() && other.is(Cue::Day) && other.when.day != statement.when.day;
-            if !replaces && token.clause > day_clause && own.any(is_other_day) {
-                statements.push(std::mem::replace(&mut statement, blank.clone()));
-            }
-        }
-        if token.is(Cue::Day) {
-            day_clause = token.clause;
-        }
-        // In "cinema friday? 8 at the Odeon", the first place only says what the plan is.
-        let is_topic = index > 0 && tokens[index - 1].is(Cue::Topic) && tokens[index - 1].units == token.units;
-        statement.take(token, clause, text, is_topic);
-    }
-    statements.push(statement);
-    statements
-}
-
-/// Whether the last token says only that someone else stays away: "Sam can't come", but not "sorry sam can't come".
-fn is_anothers_refusal(tokens: &[Token]) -> bool {
-    let [before @ .., name, refusal] = tokens else { return false };
-    refusal.is(Cue::Refuse)
-        && name.is(Cue::Person)
-        && name.units.end == refusal.units.start
-        && before.last().is_none_or(|word| word.clause != name.clause)
-}
-
-/// Rules out the details that a cue is about. Its number says where they are: 0 before it or else after, 1 after it or
-/// else before, 2 right after it, 3 right before it, and 4 before it.
-fn strike(tokens: &mut [Token], cue: usize) {
-    let Token { kind, number, clause, .. } = tokens[cue];
-    let (is_tight, is_past) = (number == 2 || number == 3, tokens[cue].is(Cue::PastDay));
-    let first_step = if number == 1 || number == 2 { 1 } else { -1 };
-    for step in [first_step, -first_step] {
-        let (mut index, mut edge, mut struck) = (cue, tokens[cue].units.clone(), Cues::default());
-        loop {
-            index = index.wrapping_add_signed(step);
-            let Some(token) = tokens.get_mut(index).filter(|token| token.clause == clause) else { break };
-            let gap = token.units.start.saturating_sub(edge.end) + edge.start.saturating_sub(token.units.end);
-            let is_second = token.is_any(struck) || (is_tight && struck.0 != 0 && !token.is_any(WHEN));
-            if token.is_any(DETAIL) {
-                if is_second || (is_tight && gap > 1) {
-                    break;
-                }
-                token.struck_by = Some(if is_past { Cue::Aside as u8 } else { kind });
-                struck.add(token.kind);
-                edge = token.units.clone();
-            } else if token.is_any(CHANGING) || (token.is(Cue::Meet) && struck.0 != 0) {
-                break;
-            }
-        }
-        if number >= 2 || (struck.0 != 0 && !is_past) {
-            return;
-        }
-    }
+    /// The strongest act of its clauses.
+    pub act: Act,
+    /// Whether one of them agrees, as the first of "great, where?" does.
+    pub accepts: bool,
+    /// How sure the acts are: that of its surest clause with a day or a time, or else of its surest.
+    pub sureness: f32,
+    /// Its choices are what it puts forward; what it declines or replaces is ruled out.
+    pub mentions: Mentions,
+    /// The index of its first clause.
+    pub clause: usize,
 }
 
 impl Statement {
-    /// Whether it calls off, or declines, whatever it drops or else the plan at hand.
-    pub fn withdraws(&self) -> bool {
-        self.is_against
-            && (!self.drops_other
-                || self.dropped.is_known()
-                || self.cues.has(Cue::Cancel) && self.cues.has_any(MEETING))
+    pub fn new(clause: usize, act: Act, sureness: f32, mut mentions: Mentions) -> Self {
+        let replaces = act == Act::Change && mentions.choices.len() > 1 && !mentions.cues.has(Cue::Or);
+        if act.is_against() || replaces {
+            // "Move Tuesday's lesson to Friday" names the old day first.
+            let offered = mentions.choices.pop_if(|_| replaces);
+            let named = std::mem::replace(&mut mentions.choices, Vec::from_iter(offered));
+            named.first().inspect(|old| mentions.ruled_out.update(old));
+        }
+        if sureness < LIKELY {
+            (mentions.topic, mentions.people) = (None, Vec::new());
+        }
+        // "Can we reschedule?" ends a plan until it has a new time.
+        let only_postpones = act == Act::Change
+            && mentions.cues.has_any(AGAINST)
+            && mentions.choices.is_empty()
+            && mentions.shift.is_none();
+        let act = if only_postpones { Act::Decline } else { act };
+        Self { act, accepts: act == Act::Accept, sureness, mentions, clause }
     }
 
-    fn take(&mut self, token: &Token, clause: Clause, text: &str, is_topic: bool) {
-        match self.choices.last_mut() {
-            // What follows "or" is only set aside.
-            _ if token.struck_by.is_some_and(|by| by != Cue::Aside as u8) => {}
-            _ if token.is(Cue::Day) => self.choices.push(token.when),
-            Some(choice) => choice.time = choice.time.or(token.when.time),
-            None => {}
-        }
-        let struck_by = token.struck_by.filter(|&by| by != Cue::Aside as u8 || !self.is_aside);
-        if struck_by == Some(Cue::Aside as u8)
-            || (token.is(Cue::No) && (token.units.start > 0 || clause.rest > 2 * TERSE))
-        {
-            return;
-        }
-        if struck_by.is_some() {
-            self.dropped =
-                When { day: token.when.day.or(self.dropped.day), time: token.when.time.or(self.dropped.time) };
-            self.drops_other |= !token.when.is_known();
-            return;
-        }
-        self.cues.add(token.kind);
-        let (is_terse, is_organisation) = (clause.rest <= TERSE, token.is(Cue::Organisation));
-        if token.is(Cue::Day) {
-            if self.prefers(0, clause, 0) {
-                let earlier = std::mem::replace(&mut self.when.day, token.when.day);
-                self.dropped.day = self.dropped.day.or(earlier.filter(|_| earlier != token.when.day));
-            }
-        } else if token.is(Cue::Time) || (token.is(Cue::Hour) && is_terse && !clause.cues.has(Cue::Time)) {
-            if self.prefers(1, clause, if token.when.is_countdown() { CUE_WORTH } else { 0 }) {
-                self.when.time = token.when.time;
-            }
-        } else if token.is(Cue::Place) || (is_organisation && (is_terse || clause.cues.has(Cue::At))) {
-            if self.prefers(2, clause, if is_topic { 2 * CUE_WORTH } else { is_organisation.into() }) {
-                self.place = Some(token.text(text).into());
-            }
-        } else if token.is(Cue::Cancel) || token.is(Cue::Refuse) {
-            self.is_against |= clause.rest <= 4 * TERSE || clause.cues.has_any(MEETING) || clause.cues.has_any(WHEN);
-        } else if token.is(Cue::Person) {
-            self.has_bare_name = clause.rest == 0;
-        } else if token.is(Cue::Part) {
-            self.hour = token.number % 100;
-        } else if token.is(Cue::Topic) && self.topic == 0 && (self.is_aside || !clause.cues.has(Cue::Aside)) {
-            self.topic = token.number;
-            if self.hour == 0 {
-                self.hour = token.number % 100;
-            }
-        }
+    pub fn when(&self) -> When {
+        self.mentions.when()
     }
 
-    /// Whether a day (0), a time (1) or a place (2) from this clause is better than the one that it has.
-    #[inline(never)]
-    fn prefers(&mut self, detail: usize, clause: Clause, doubt: i32) -> bool {
-        let (distance, best) = (distance(clause) + doubt, &mut self.distances[detail]);
-        let is_better =
-            distance < *best || (clause.cues.has_any(CHANGING) && distance <= TERSE.max(*best) && doubt == 0);
-        if is_better {
-            *best = distance;
-        }
-        is_better
+    /// Whether it starts a plan if it is about none that there is, as "see you at 6" does and "ok" does not.
+    pub fn can_start_plan(&self) -> bool {
+        self.act.is_for() && (self.act != Act::Accept || self.when().is_known() || self.mentions.cues.has(Cue::Meet))
     }
+
+    fn is_continued_by(&self, next: &Self) -> bool {
+        let (own, other) = (&self.mentions, &next.mentions);
+        let has_other_topic = own.class().zip(other.class()).is_some_and(|(own, other)| own != other);
+        let is_another = match self.act.is_for() {
+            true if other.cues.has(Cue::Or) => false,
+            true => {
+                self.when().has_other_day(&next.when()) || has_other_topic && self.when().has_other_time(&next.when())
+            }
+            false => own.ruled_out.has_other_day(&other.ruled_out),
+        };
+        (self.act.is_for(), self.act.is_against()) == (next.act.is_for(), next.act.is_against()) && !is_another
+    }
+
+    fn absorb(&mut self, next: &Self) {
+        let (knows, next_knows) = (self.when().is_known(), next.when().is_known());
+        let overrides =
+            next.sureness > self.sureness || next.mentions.cues.has_any(INSISTING) && next.sureness >= LIKELY;
+        self.sureness = match (knows, next_knows) {
+            (true, false) => self.sureness,
+            (false, true) => next.sureness.max(self.sureness.midpoint(next.sureness)),
+            _ => self.sureness.max(next.sureness),
+        };
+        self.mentions.absorb(&next.mentions, overrides);
+        self.accepts |= next.accepts;
+        if next.act as u8 > self.act as u8 && (next.sureness >= LIKELY || self.sureness < LIKELY) {
+            self.act = next.act;
+        }
+    }
+}
+
+/// The statements that some clauses make. What is declined comes first, so that an offer in the same message replaces it.
+pub(super) fn join(clauses: Vec<Statement>) -> Vec<Statement> {
+    let mut statements: Vec<Statement> = Vec::new();
+    for clause in clauses {
+        let (has_room, against) =
+            (statements.len() < MOST_STATEMENTS, statements.partition_point(|other| other.act.is_against()));
+        let end = if clause.act.is_against() { against } else { statements.len() };
+        match statements[..end].last_mut() {
+            Some(last) if last.is_continued_by(&clause) => last.absorb(&clause),
+            _ if has_room => statements.insert(end, clause),
+            _ => {}
+        }
+    }
+    statements
 }

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::Model;
-use crate::entities::setting::Region;
+use crate::entities::setting::{Region, Setting};
+use crate::{Extractor, Model};
 
 /// 2027-03-10, a Wednesday, at nine.
 const START: i64 = 20_887 * 1440 + 540;
@@ -40,9 +40,12 @@ fn details_are_gathered_and_the_last_change_holds_the_appointment() {
         &["Ana: lunch friday with Sarah?", "Ben: sure, where", "Ana: Starbucks at 1", "Ben: make it 2", "Ana: ok"],
         2,
     );
-    let [Appointment { date, time, place, who, messages, seat, .. }] = &found[..] else { panic!("{found:?}") };
+    let [Appointment { schedule: Schedule { date, time, place, .. }, who, messages, last_message, .. }] = &found[..]
+    else {
+        panic!("{found:?}")
+    };
     assert_eq!((date.iso(), time.unwrap().iso()), ("2027-03-12".into(), "14:00".into()));
-    assert_eq!((place.as_deref(), &messages[..], *seat), (Some("Starbucks"), &[0, 2, 3][..], 3));
+    assert_eq!((place.as_deref(), &messages[..], *last_message), (Some("Starbucks"), &[0, 2, 3][..], 3));
     assert_eq!(who, &["Ana", "Sarah", "Ben"]);
 }
 
@@ -126,7 +129,7 @@ proptest! {
     #![proptest_config(crate::seeded(48))]
 
     #[test]
-    fn any_thread_gives_appointments_on_distinct_messages_and_never_in_the_past(
+    fn any_thread_gives_appointments_on_its_own_messages_and_never_in_the_past(
         messages in prop::collection::vec(
             "[ABC]: ((lunch|meet|friday|tomorrow|yesterday|at 7|9|3-5pm|in 20 min|cancel|not|ok|and|instead|Sara's|Leeds|[,?\n]|\\PC) ){0,8}",
             0..10,
@@ -134,8 +137,8 @@ proptest! {
         apart in 0i64..2000,
     ) {
         let found = link(&messages.iter().map(String::as_str).collect::<Vec<_>>(), apart);
-        for (index, appointment) in found.iter().enumerate() {
-            prop_assert!(appointment.seat < messages.len() && found[..index].iter().all(|other| other.seat != appointment.seat));
+        for appointment in &found {
+            prop_assert!(appointment.last_message < messages.len() && (0.0..=1.0).contains(&appointment.confidence));
             prop_assert!(appointment.messages.is_sorted_by(|a, b| a < b));
             prop_assert!(appointment.date >= DateTime::from_local_minutes(START + apart * appointment.messages[0] as i64).date);
         }

@@ -1,267 +1,266 @@
-//! Decides which plan each statement of a thread is about.
+//! Follows one conversation: what each clause does, which plan that is about, and what becomes of the plan.
 
-use super::cue::{Cue, Cues, MEETING, PLANNING};
-use super::plan::{self, Appointment, HOUR, Plan, State};
-use super::statement::{Statement, TERSE, When};
-use super::{Kind, Reading};
-use crate::entities::calendar::Date;
+use super::act::{self, Act, Context, Stage};
+use super::appointment::Appointment;
+use super::cue::{Cue, Cues};
+use super::features::{Sign, likeliest, softmax};
+use super::link;
+use super::mention::Plainness;
+use super::plan::{self, Plan, State};
+use super::statement::{self, LIKELY, Statement};
+use super::when::{HOUR, When};
+use super::{ClauseReading, Reading};
+use crate::entities::calendar::DateTime;
 use crate::format::hash;
 
 /// Only so many of the latest plans can still change, which keeps linking linear.
 const OPEN_PLANS: usize = 16;
-/// A detail that a plan lacks is taken from a clause that says this much else.
-const ROOMY: i32 = 4 * TERSE;
-/// How long a question waits for its answer.
-const ANSWER_MINUTES: i64 = 120;
+/// Once so many have written, a thread is a group.
+const GROUP: usize = 3;
+/// The talk is still of a plan within either of these: so many messages, and so many hours.
+const SLOW_REPLY: (usize, usize) = (2, 20);
+const BUSY_TALK: (usize, usize) = (10, 2);
+/// For how many messages a day that was asked about can go to a new plan.
+const ASKED_DAY_MESSAGES: usize = 6;
+/// How sure the answer to "where?" is to be the place.
+const ANSWER_SURENESS: f32 = 0.5;
 
 /// The messages of one conversation. Add them in the order in which they were sent.
 #[derive(Debug, Default)]
 pub struct Thread {
-    plans: Vec<Plan>,
-    length: usize,
-    /// The first three who wrote.
+    pub(super) plans: Vec<Plan>,
+    pub(super) length: usize,
+    /// The first few who wrote.
     senders: Vec<String>,
-    /// The cues of the last statement, which may have asked "how many" or "where".
+    /// What the reader goes by.
+    own_names: Vec<String>,
+    /// The cues of the last message, and the last act in it.
     asked: Cues,
-    /// A day that was asked about and made no plan, and the minute until which an answer can take it.
-    asked_day: (Option<Date>, i64),
+    last_act: Act,
+    /// A day that was asked about and made no plan, the hour that it suggests, and where in the thread that was.
+    asked_day: Option<(When, Option<i32>, (usize, i64))>,
 }
 
 /// The message at hand.
-#[derive(Clone, Copy)]
-struct Turn<'a> {
-    reading: &'a Reading,
-    from: &'a str,
-    sender: u64,
+pub(super) struct Turn<'a> {
+    pub from: &'a str,
+    /// The hash of `from`.
+    pub sender: u64,
+    pub sent: DateTime,
     /// Its place in the thread, and its minute.
-    at: (usize, i64),
-    /// Whether it answers "where?".
-    says_where: bool,
+    pub at: (usize, i64),
+    /// How likely it is to be an appointment, taken alone.
+    pub appointment: f32,
+    /// Whether a business writes in it about a booking.
+    pub is_booking: bool,
+    pub is_group: bool,
 }
 
 impl Turn<'_> {
-    /// Whether the talk is still of a plan, so that a bare "7?" is about it.
-    fn follows(&self, plan: &Plan) -> bool {
-        let (messages, hours) = (self.at.0 - plan.last.0, (self.at.1 - plan.last.1) / i64::from(HOUR));
-        (messages <= 3 && hours < 36) || (messages <= 12 && hours < 2) || plan.when.day == Some(self.reading.sent.date)
+    /// How many messages and hours ago a plan was last spoken of.
+    pub fn since(&self, plan: &Plan) -> (usize, usize) {
+        self.since_message(plan.last)
     }
 
-    fn is_open(&self, plan: &Plan) -> bool {
-        match plan.when.day {
-            Some(day) if plan.is_day_said && day >= self.reading.sent.date => true,
-            Some(day) if !plan.is_withdrawn() => day >= self.reading.sent.date,
-            _ => self.follows(plan),
+    fn since_message(&self, (place, minute): (usize, i64)) -> (usize, usize) {
+        (self.at.0 - place, usize::try_from((self.at.1 - minute) / i64::from(HOUR)).unwrap_or(0))
+    }
+
+    /// Whether the talk is still of a plan, so that a bare "7?" is about it.
+    pub fn follows(&self, plan: &Plan) -> bool {
+        let (messages, hours) = self.since(plan);
+        let waits = plan.state == State::Proposed;
+        messages <= BUSY_TALK.0 && hours < BUSY_TALK.1 || waits && messages <= SLOW_REPLY.0 && hours < SLOW_REPLY.1
+    }
+
+    /// Whether somebody else put forward what a plan now is.
+    pub fn answers(&self, plan: &Plan) -> bool {
+        plan.author != self.sender || self.from.is_empty() && plan.last.0 < self.at.0
+    }
+
+    /// Whether it can be about a plan. A business only ever writes about its own bookings.
+    fn can_reach(&self, plan: &Plan) -> bool {
+        let is_to_come = plan.details.when.day.map(|day| day >= self.sent.date);
+        let is_own = !self.is_booking || plan.host == self.sender || self.follows(plan) && !self.is_group;
+        is_own && (is_to_come == Some(true) || self.follows(plan))
+    }
+}
+
+/// Makes the two choices that are learned. In training, the marks of a written thread make them instead.
+pub(super) trait Judge {
+    /// What a clause does, and how sure that is.
+    fn act(&mut self, index: usize, clause: &ClauseReading, context: &Context) -> (Act, f32);
+
+    /// Which of some plans a statement is about, if any, and how sure that is. A new plan would get the index `next`.
+    fn plan(&mut self, statement: &Statement, plans: &[(usize, link::Signs)], next: usize) -> Option<(usize, f32)>;
+}
+
+impl Judge for &Reading {
+    fn act(&mut self, _: usize, clause: &ClauseReading, context: &Context) -> (Act, f32) {
+        let (mut scores, cues) = (clause.scores, clause.mentions.cues);
+        match &self.triager.acts {
+            Some(acts) => act::context_features(context, cues, clause.rest, &mut |key| acts.add(key, &mut scores)),
+            None => scores = act::scores_by_cues(cues, clause.rest, self.kind, context),
         }
+        Act::choose(scores, cues)
+    }
+
+    fn plan(&mut self, _: &Statement, plans: &[(usize, link::Signs)], _: usize) -> Option<(usize, f32)> {
+        let mut scores: Vec<f32> = plans.iter().map(|(_, signs)| Sign::score(signs, &self.triager.links)).collect();
+        scores.push(0.0);
+        softmax(&mut scores);
+        let best = likeliest(&scores);
+        Some((plans.get(best)?.0, scores[best]))
     }
 }
 
 impl Thread {
     /// Adds the next message. `from` is empty if the sender is not known.
-    pub fn add(&mut self, from: &str, reading: &Reading) {
-        if self.senders.len() < 3 {
+    pub fn add(&mut self, from: &str, mut reading: &Reading) {
+        self.follow(from, reading, &mut reading);
+    }
+
+    /// The appointments that stand.
+    pub fn finish(self) -> Vec<Appointment> {
+        let mut appointments = self.finish_with_cancelled();
+        appointments.retain(|appointment| !appointment.is_cancelled);
+        appointments
+    }
+
+    /// The appointments that stand and those that were called off, in the order in which they were first spoken of.
+    pub fn finish_with_cancelled(self) -> Vec<Appointment> {
+        let is_group = self.is_group();
+        self.plans.iter().filter_map(|plan| Appointment::of(plan, self.length, is_group, &self.own_names)).collect()
+    }
+
+    pub(super) fn is_group(&self) -> bool {
+        self.senders.len() >= GROUP
+    }
+
+    pub(super) fn follow(&mut self, from: &str, reading: &Reading, judge: &mut dyn Judge) {
+        if !self.is_group() && reading.kind.may_plan() {
             plan::add_name(&mut self.senders, from);
         }
-        let at = (self.length, reading.sent.local_minutes());
-        let says_where = self.asked.has(Cue::Where);
-        let turn = Turn { reading, from, sender: hash::bytes(from.as_bytes()), at, says_where };
-        for statement in &reading.statements {
-            let is_count = statement.when.day.is_none() && statement.when.time.is_some_and(|time| time.is_guessed);
-            if !self.asked.has(Cue::Count) || !is_count {
-                self.follow(statement, turn);
-            }
-            self.asked = statement.cues;
+        if reading.is_own {
+            plan::add_name(&mut self.own_names, from);
+        }
+        let turn = Turn {
+            from,
+            sender: hash::bytes(from.as_bytes()),
+            sent: reading.sent,
+            at: (self.length, reading.sent.local_minutes()),
+            appointment: reading.appointment,
+            is_booking: reading.is_booking,
+            is_group: self.is_group(),
+        };
+        for statement in statement::join(self.acts(reading, &turn, judge)) {
+            self.link(statement, reading, &turn, judge);
         }
         self.length += 1;
     }
 
-    /// The appointments that stand. No two sit on the same message.
-    pub fn finish(self) -> Vec<Appointment> {
-        let (mut taken, mut appointments) = (vec![false; self.length], Vec::new());
-        for plan in self.plans {
-            let Some(mut appointment) = plan.finish(self.senders.len() > 2) else { continue };
-            let Appointment { seat, messages, .. } = &mut appointment;
-            let mut seats =
-                [*seat].into_iter().chain(messages.iter().copied()).chain(*seat..self.length.min(*seat + 4));
-            let Some(free) = seats.find(|&seat| !taken[seat]) else { continue };
-            (*seat, taken[free]) = (free, true);
-            appointments.push(appointment);
-        }
-        appointments
+    /// The plans that a message can be about, each with its index.
+    fn open_plans<'a>(&'a self, turn: &'a Turn) -> impl Iterator<Item = (usize, &'a Plan)> {
+        let latest = self.plans.iter().enumerate().skip(self.plans.len().saturating_sub(OPEN_PLANS));
+        latest.filter(|(_, plan)| turn.can_reach(plan))
     }
 
-    fn follow(&mut self, statement: &Statement, turn: Turn) {
-        let Statement { cues, when, dropped, .. } = *statement;
-        let (mut subject, mut is_replaced) = (self.subject(statement, dropped, turn), false);
-        if let Some(plan) = subject.and_then(|index| self.plans.get_mut(index)) {
-            is_replaced = answer(plan, statement, turn) || dropped.is_known() || cues.has(Cue::Move);
-            if statement.is_aside && when.is_known() && turn.follows(plan) {
-                return;
-            }
-        }
-        // "Sunday's off, Friday is still on" does not move the one to the other.
-        if dropped.day.is_some() && when.day.is_some() && !cues.has(Cue::Move) {
-            let own = self.subject(statement, When::default(), turn);
-            subject = own.filter(|&index| self.plans[index].when.day == when.day).or(subject);
-        }
-        let is_proposal = is_proposal(statement, turn.reading);
-        // "And dinner at 7" is on the day that was just spoken of.
-        let last = self.plans.last().filter(|plan| cues.has(Cue::Also) && plan.is_day_said && turn.follows(plan));
-        let day = when.day.or(last.filter(|_| when.is_known()).and_then(|plan| plan.when.day));
-        match subject.and_then(|index| self.plans.get_mut(index)) {
-            Some(plan) if is_replaced || !is_other_plan(plan, statement, turn) => {
-                change(plan, statement, turn, is_proposal, is_replaced);
-            }
-            _ if is_proposal => {
-                // A plan that never got a day or a time is not worth a place among the open ones.
-                self.plans.pop_if(|plan| !plan.when.is_known());
-                let mut plan = Plan { host: turn.sender, is_vague: cues.has(Cue::VagueDay), ..Plan::default() };
-                // "What are you doing on Saturday?" gives its day to "come over at 6".
-                let day = day.or(self.asked_day.0.take().filter(|_| turn.at.1 < self.asked_day.1));
-                record(&mut plan, statement, When { day, ..when }, statement.place.as_ref(), turn);
-                self.plans.push(plan);
-            }
-            _ if when.day.is_some() && cues.has(Cue::Question) => {
-                self.asked_day = (when.day, turn.at.1 + ANSWER_MINUTES)
-            }
-            _ => {}
-        }
+    fn latest_plan<'a>(&'a self, turn: &'a Turn) -> Option<(usize, &'a Plan)> {
+        self.open_plans(turn).max_by_key(|(_, plan)| (plan.is_likely() && turn.follows(plan), plan.last.0))
     }
 
-    /// The open plan that a statement is most likely about.
-    fn subject(&self, statement: &Statement, dropped: When, turn: Turn) -> Option<usize> {
-        let Statement { when, topic, .. } = *statement;
-        let (mut best, mut best_score) = (None, (0, 0));
-        for (index, plan) in self.plans.iter().enumerate().skip(self.plans.len().saturating_sub(OPEN_PLANS)) {
-            let is_ruled_out = match (dropped.day, plan.when.day) {
-                // Said on the day itself, a weekday is a week away.
-                (Some(day), Some(own)) => day != own && !(own == turn.reading.sent.date && day.days_after(own) == 7),
-                _ => {
-                    dropped.time.is_some()
-                        && plan.when.time.is_some()
-                        && dropped.on_the_dial() != plan.when.on_the_dial()
+    /// Each clause of a message that does something.
+    fn acts(&mut self, reading: &Reading, turn: &Turn, judge: &mut dyn Judge) -> Vec<Statement> {
+        let mut context = self.context(turn);
+        let (mut acts, mut cues) = (Vec::new(), Cues::default());
+        for (index, clause) in reading.clauses.iter().enumerate() {
+            let (said, when) = (&clause.mentions, clause.mentions.when());
+            context.echoes = [false; 2];
+            if when.day.is_some() || said.topic.is_some() {
+                for (_, plan) in self.open_plans(turn) {
+                    context.echoes[0] |= when.has_same_day(&plan.details.when);
+                    context.echoes[1] |= said.class().is_some() && said.class() == plan.class();
                 }
-            };
-            let is_same_day = when.day.is_some() && when.day == plan.when.day;
-            if !turn.is_open(plan) || (is_ruled_out && !when.is_known()) {
-                continue;
             }
-            let score = 1
-                + 8 * u8::from(dropped.is_known() && !is_ruled_out)
-                + 4 * u8::from(is_same_day)
-                + 2 * u8::from(topic != 0 && topic == plan.topic)
-                + u8::from(turn.follows(plan));
-            if (score, plan.last.0) >= best_score && !(is_ruled_out && !is_same_day && plan.state == State::Agreed) {
-                (best, best_score) = (Some(index), (score, plan.last.0));
+            let (mut act, mut sureness) = judge.act(index, clause, &context);
+            context.last_act = (if sureness >= LIKELY { act } else { Act::Nothing }, true);
+            cues.add(said.cues);
+            let says_where = said.place.is_some() && self.asked.has(Cue::Where) && context.lacks[2];
+            if says_where && act == Act::Nothing && !when.is_known() {
+                (act, sureness) = (Act::Propose, ANSWER_SURENESS);
+            }
+            if act != Act::Nothing {
+                let mut mentions = said.clone();
+                if let Some(place) = mentions.place.as_mut().filter(|_| says_where) {
+                    place.plainness = place.plainness.max(Plainness::Named);
+                }
+                acts.push(Statement::new(index, act, sureness, mentions));
+            } else if when.day.is_some() && said.cues.has(Cue::Question) {
+                self.asked_day = Some((When { day: when.day, ..When::default() }, said.usual_hour, turn.at));
             }
         }
-        best
+        (self.asked, self.last_act) =
+            (cues, acts.iter().rfind(|last| last.sureness >= LIKELY).map(|last| last.act).unwrap_or_default());
+        acts
     }
-}
 
-/// Whether a statement can start a plan, if only one with no day yet: "lunch?".
-fn is_proposal(statement: &Statement, reading: &Reading) -> bool {
-    let Statement { cues, when, distances: [day, time, _], .. } = *statement;
-    if reading.kind == Kind::Appointment {
-        return reading.statements.len() == 1 || when.time.is_some() || day <= TERSE;
-    }
-    let is_invitation = cues.has(Cue::Meet) || (cues.has(Cue::Topic) && cues.has(Cue::Question));
-    is_invitation && (!when.is_known() || day.min(time) < -TERSE) && !statement.withdraws()
-}
-
-/// Gives a plan those details of a statement that seem to be about it.
-fn change(plan: &mut Plan, statement: &Statement, turn: Turn, is_proposal: bool, is_replaced: bool) {
-    let (when, follows) = (statement.when, turn.follows(plan));
-    let is_sure = is_proposal && when.is_known();
-    let counts = |detail: usize, is_lacking: bool| {
-        let reach = match (follows || is_sure, is_lacking) {
-            (true, true) => ROOMY,
-            (true, false) => TERSE,
-            _ if is_replaced => -TERSE,
-            _ => i32::MIN,
+    fn context(&self, turn: &Turn) -> Context {
+        let mut context = Context {
+            last_act: (self.last_act, false),
+            asked: self.asked,
+            appointment: turn.appointment,
+            ..Context::default()
         };
-        (is_sure && (detail < 2 || is_lacking)) || statement.distances[detail] <= reach
-    };
-    if when.day.is_some() && when.day != plan.when.day && !counts(0, false) {
-        return;
-    }
-    let is_on_the_way = when.is_countdown() && plan.when.time.is_some() && !is_replaced;
-    let time = when.time.filter(|_| counts(1, plan.when.time.is_none()) && !is_on_the_way);
-    let lacks_place = plan.place.is_none() || statement.drops_other;
-    let place = statement.place.as_ref().filter(|_| turn.says_where || counts(2, lacks_place));
-    let place = place.or(turn.reading.people.last().filter(|_| turn.says_where && statement.has_bare_name));
-    // A withdrawn plan comes back only with something new.
-    let is_news = when.day != plan.when.day || !plan.is_withdrawn() || is_proposal;
-    let is_offered = statement.cues.has_any(PLANNING) || statement.distances[2] <= 0;
-    let offers_place = place.is_some() && (!plan.is_withdrawn() || is_offered);
-    if (when.day.is_some() && is_news) || time.is_some() || offers_place {
-        record(plan, statement, When { time, ..when }, place, turn);
-    }
-}
-
-/// Makes a message one of those that made a plan.
-#[inline(never)]
-fn record(plan: &mut Plan, statement: &Statement, when: When, place: Option<&String>, turn: Turn) {
-    if plan.take(statement, when, place, turn.reading) || plan.messages.is_empty() {
-        (plan.seat, plan.author) = (turn.at.0, turn.sender);
-    } else if plan.author != turn.sender {
-        plan.state = State::Agreed;
-    }
-    if plan.messages.last() != Some(&turn.at.0) {
-        plan.messages.push(turn.at.0);
-    }
-    plan.last = turn.at;
-    plan::add_name(&mut plan.who, turn.from);
-    for name in turn.reading.people.iter().filter(|&name| place != Some(name)) {
-        plan::add_name(&mut plan.who, name);
-    }
-}
-
-/// Lets a statement agree to a plan, decline it or call it off. Says whether it was against the plan.
-fn answer(plan: &mut Plan, statement: &Statement, turn: Turn) -> bool {
-    let Statement { cues, dropped, .. } = *statement;
-    let is_reply = turn.at.0 - plan.last.0 <= 2 && (plan.author != turn.sender || turn.from.is_empty());
-    let is_asked = is_reply && plan.state == State::Proposed;
-    let is_about_another = !dropped.is_known() && has_other_topic(plan, statement);
-    let is_its_day = dropped.day.zip(plan.when.day).is_none_or(|(day, own)| day.days_after(own) % 7 == 0);
-    let withdraws = (statement.withdraws() || (is_asked && statement.is_against)) && !is_about_another && is_its_day;
-    let says_no = is_asked && cues.has(Cue::No) && !cues.has(Cue::Yes);
-    if !withdraws && !says_no {
-        if is_reply && cues.has(Cue::Yes) && !plan.is_withdrawn() {
-            (plan.state, plan.agreed, plan.last) = (State::Agreed, None, turn.at);
-            plan::add_name(&mut plan.who, turn.from);
+        let Some((_, plan)) = self.latest_plan(turn).filter(|(_, plan)| plan.is_likely()) else { return context };
+        context.stage = match (turn.follows(plan), plan.is_off(turn), plan.state) {
+            (false, true, _) => Stage::NoPlan,
+            (false, false, _) => Stage::Earlier,
+            (true, true, _) => Stage::JustCalledOff,
+            (true, false, State::Agreed)
+                if plan.author == turn.sender || plan.messages.last() != Some(&(turn.at.0 - 1)) =>
+            {
+                Stage::JustAgreed
+            }
+            _ if turn.answers(plan) => Stage::Asked,
+            _ => Stage::Asking,
+        };
+        if turn.follows(plan) {
+            context.lacks = [!plan.is_day_said, plan.details.when.time.is_none(), plan.details.place.is_none()];
         }
-        return false;
+        context
     }
-    plan.last = turn.at;
-    match plan.agreed.take().filter(|_| is_asked && !cues.has(Cue::Cancel)) {
-        // Only the change is declined.
-        Some(agreed) => (plan.when, plan.state) = (agreed, State::Agreed),
-        None if cues.has(Cue::Cancel) || plan.host == turn.sender => plan.state = State::Cancelled,
-        None if plan.state != State::Cancelled => plan.state = State::Declined,
-        None => {}
+
+    fn link(&mut self, mut statement: Statement, reading: &Reading, turn: &Turn, judge: &mut dyn Judge) {
+        let latest = self.latest_plan(turn).map(|(index, _)| index);
+        // A doubtful new plan would only draw the answers away from one that is being made.
+        let is_busy = latest.is_some_and(|index| self.plans[index].is_likely() && turn.follows(&self.plans[index]));
+        let signs = |(index, plan)| (index, link::signs(&statement, plan, turn, Some(index) == latest));
+        let plans: Vec<_> = self.open_plans(turn).map(signs).collect();
+        let (index, sureness) = match judge.plan(&statement, &plans, self.plans.len()) {
+            Some(chosen) => chosen,
+            None if statement.can_start_plan() && (statement.sureness >= LIKELY || !is_busy) => {
+                self.lend_day(&mut statement, latest, turn);
+                self.plans.push(Plan::new(turn, reading.triager.clone()));
+                (self.plans.len() - 1, 1.0)
+            }
+            None => return,
+        };
+        self.plans[index].apply(&statement, sureness * statement.sureness, turn);
     }
-    true
-}
 
-fn has_other_topic(plan: &Plan, statement: &Statement) -> bool {
-    statement.topic != 0 && plan.topic != 0 && statement.topic != plan.topic
-}
-
-/// Whether a statement is about something new, and not about the plan that it is nearest to.
-fn is_other_plan(plan: &Plan, statement: &Statement, turn: Turn) -> bool {
-    let Statement { cues, when, .. } = *statement;
-    let is_other_day = when.day.is_some() && plan.when.day.is_some() && when.day != plan.when.day;
-    let is_other_time = when.time.is_some() && plan.when.time.is_some();
-    let has_own_subject = cues.has_any(MEETING) || statement.place.is_some();
-    let is_added = has_other_topic(plan, statement) || (cues.has(Cue::Also) && has_own_subject && !plan.is_withdrawn());
-    if is_other_day {
-        let is_whole = plan.state == State::Agreed && plan.is_day_said;
-        let is_second = plan.last.0 == turn.at.0 && !plan.is_withdrawn();
-        let says_more = statement.distances[0] > if is_whole { 0 } else { ROOMY };
-        let stands_alone = is_whole && (cues.has(Cue::Topic) || (has_own_subject && !cues.has(Cue::Offer)));
-        is_added || is_second || says_more || stands_alone || !turn.follows(plan)
-    } else {
-        (is_other_time && is_added)
-            || (when.day.is_none() && !turn.follows(plan) && (is_other_time || has_other_topic(plan, statement)))
+    /// Gives a new plan with no day the one that was just spoken of: "and dinner at 7", or "what are you doing on
+    /// Saturday?" before "come over at 6".
+    fn lend_day(&mut self, statement: &mut Statement, latest: Option<usize>, turn: &Turn) {
+        let is_recent = |at| matches!(turn.since_message(at), (..=ASKED_DAY_MESSAGES, hours) if hours < BUSY_TALK.1);
+        let asked = self.asked_day.take().filter(|&(.., at)| is_recent(at));
+        let before = latest.map(|index| &self.plans[index]).filter(|plan| plan.is_day_said && is_recent(plan.last));
+        let before = before.filter(|_| statement.mentions.cues.has(Cue::Also) && statement.when().time.is_some());
+        let day = before.map_or(asked.and_then(|(when, ..)| when.day), |plan| plan.details.when.day);
+        let said = &mut statement.mentions;
+        if day.is_some() && said.when().day.is_none() && said.when().period.is_none() {
+            said.choices.resize(said.choices.len().max(1), When::default());
+            said.choices.iter_mut().for_each(|choice| choice.day = choice.day.or(day));
+            said.usual_hour = said.usual_hour.or(asked.and_then(|(_, hour, _)| hour));
+        }
     }
 }

@@ -12,7 +12,6 @@ use crate::entities::zone::TimeZone;
 use crate::extractor::Extractors;
 use crate::extractor::record::MomentRecord;
 use crate::text::offsets::Utf16;
-use crate::triage::Thread;
 use crate::{Extractor, Model, Result, Timestamp};
 
 thread_local! {
@@ -29,7 +28,6 @@ pub fn detect(text: &str) -> String {
 #[wasm_bindgen]
 pub struct Engine {
     pub(super) extractors: Extractors,
-    pub(super) thread: Thread,
     now: DateTime,
     pub(super) region: Option<Region>,
     labels: Option<Vec<String>>,
@@ -43,7 +41,6 @@ impl Engine {
         let models = models.iter().map(|bytes| Model::from_bytes(&bytes.to_vec()));
         Ok(Self {
             extractors: Extractors::new(models, Region::parse(user_region).ok())?,
-            thread: Thread::default(),
             now: DateTime::from_local_minutes(0),
             region: None,
             labels: None,

@@ -19,11 +19,17 @@ fn column(records: &[Value], name: &str) -> Value {
 fn threads_are_linked_in_order_of_time_and_written_in_the_order_given() {
     let input = r#"{"text":"make it 2","time":"2027-03-10T09:05:40","from":"Ben","thread":"a","id":7}
 {"text":"lunch friday?","time":"2027-03-10T09:00","from":"Ana","thread":"a"}
-{"text":"cancel friday","time":"2027-03-10T09:30","thread":"b","appointment":"stale"}
+{"text":"cancel friday","time":"2027-03-10T09:30","thread":"b","appointments":"stale"}
 {"text":"Starbucks at 1","time":"2027-03-10T09:05:10","from":"Ana","thread":"a"}"#;
     let records = run(&["triage", "--lang", "en"], input).unwrap();
-    let lunch = json!({"date": "2027-03-12", "time": "14:00", "where": "Starbucks", "who": ["Ana", "Ben"], "messages": [1, 3, 0]});
-    assert_eq!(column(&records, "appointment"), json!([lunch, null, null, null]));
+    let lunch = &records[0]["appointments"][0];
+    let fields = ["date", "time", "where", "title", "who", "messages"].map(|field| &lunch[field]);
+    assert_eq!(
+        json!(fields),
+        json!(["2027-03-12", "14:00", "Starbucks", "Lunch with Ana, Ben", ["Ana", "Ben"], [1, 3, 0]])
+    );
+    assert_eq!(lunch["earlier"], json!([{"date": "2027-03-12", "time": "13:00", "where": "Starbucks", "movedBy": 0}]));
+    assert_eq!(column(&records[1..], "appointments"), json!([[], [], []]));
     assert_eq!(records[0]["id"], 7);
     assert_eq!(
         run(&["triage", "--lang", "en"], &format!("\u{feff}{}", input.replace('\n', "\r\n\r\n"))).unwrap(),

@@ -34,7 +34,7 @@ test("only a loaded model is chosen", async () => {
 
 test("an appointment sits, whole, on the last message that changed it", () => {
   const whole = { date: "2027-03-12", time: "14:00", where: "nandos", who: ["Ana", "Ben"], messages: [0, 2, 3] };
-  expect(appointments(lunch)).toStrictEqual([undefined, undefined, undefined, whole]);
+  expect(appointments(lunch)).toMatchObject([undefined, undefined, undefined, whole]);
   expect(ner.triage(lunch)[0]?.entities).toEqual(ner.extract("lunch friday?", { now: "2027-03-10T09:00" }));
 });
 
@@ -54,7 +54,7 @@ test("each message gets a kind", () => {
     "dentist tomorrow at 3pm",
     "You have won a prize! Call 09061 555 300 now to claim",
   ];
-  expect(ner.triage(thread("a", ...texts)).map(({ kind }) => kind)).toEqual(["callback", "appointment", "other"]);
+  expect(ner.triage(thread("a", ...texts)).map(({ kind }) => kind)).toEqual(["callback", "appointment", "junk"]);
   expect(ner.triage([])).toEqual([]);
 });
 

@@ -24,8 +24,12 @@ pub fn write(recipe: &Recipe, sets: &Sets, material: &Material, model: &Model) -
     writeln!(card, "`{lang}.model` is {size} kB. Its licence is {licence}.\n")?;
     write_real_scores(&mut card, &material.real_tests, model)?;
     write_written_scores(&mut card, &material.held_out, model)?;
-    if let Some(scores) = super::triage::scores(&material.held_out, model)? {
-        writeln!(card, "\nTriage gives them their kinds with an F1 of {scores}.")?;
+    let real = material.real_tests.iter().flat_map(|(_, lines)| lines);
+    let written = material.held_out.iter().chain(&material.held_out_kinds);
+    let kinds =
+        [("real", super::triage::scores(real, model)?), ("model-written", super::triage::scores(written, model)?)];
+    for (origin, scores) in kinds.into_iter().filter_map(|(origin, scores)| Some((origin, scores?))) {
+        writeln!(card, "\nTriage of held-out {origin} messages: {scores}.")?;
     }
     writeln!(card, "\n## What it is bad at\n")?;
     weaknesses.iter().try_for_each(|weakness| writeln!(card, "- {weakness}"))?;

@@ -43,7 +43,7 @@ pub struct Arguments {
     /// that reads texts otherwise
     #[arg(long)]
     check: bool,
-    /// Train only the triage classifier of the model that is there, to try a change quickly
+    /// Train only the triage of the model that is there, to try a change quickly
     #[arg(long, conflicts_with = "check")]
     triage_only: bool,
 }
@@ -72,12 +72,6 @@ struct Recipe {
     list_credits: String,
     /// What the model is bad at.
     weaknesses: Vec<String>,
-    /// The files of words that triage looks for. With none, the model cannot triage.
-    #[serde(default)]
-    triage_cues: Vec<PathBuf>,
-    /// Files of further messages for triage, with a kind and no spans.
-    #[serde(default)]
-    triage_messages: Vec<PathBuf>,
     /// The language's own texts, of which its written messages come first.
     training: Vec<Usage>,
     /// Texts in other languages, which only the tagger learns from.
@@ -158,6 +152,8 @@ struct Material {
     real_tests: Vec<(String, Vec<Written>)>,
     /// Messages with a kind and no spans, which only triage learns from.
     kinds_only: Vec<Written>,
+    /// The same, for the card.
+    held_out_kinds: Vec<Written>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
@@ -175,8 +171,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
                 } else {
                     Model { inputs, ..train_tagger(&recipe, folder, data, patterns, &material)? }
                 };
-                if let Some(triage) = triage::train(&recipe, folder, &material, &model)? {
-                    model.later_sections.put(&triage);
+                if let Some(triage) = triage::Recipe::beside(folder)? {
+                    let section = triage.train(&material, &model)?;
+                    model.later_sections.put(&section);
                 }
                 cues.inspect(|cues| model.later_sections.put(cues));
                 let mut digest = Digest::of(&model, folder)?;
@@ -247,7 +244,7 @@ fn write(recipe: &Recipe, folder: &Path, material: &Material, model: &Model, mod
         .write(card::write(recipe, &open_sets(folder)?, material, model)?.as_bytes())?;
     let f1 = crate::train::evaluate(model.clone(), &examples(&material.dev))?.exact().f1();
     eprintln!("wrote {} and its card; F1 on the dev data: {:.1}", model_path.display(), 100.0 * f1);
-    triage::scores(&material.dev, model)?.inspect(|scores| eprintln!("and of its triage: {scores}"));
+    triage::scores(material.dev.iter(), model)?.inspect(|scores| eprintln!("and {scores}"));
     Ok(())
 }
 
@@ -272,8 +269,8 @@ fn read_material(recipe: &Recipe, folder: &Path, data: &Path) -> Result<Material
     for (name, _) in named_sets(&recipe.borrowed) {
         material.borrowed.push(sets.read(name, data)?.train);
     }
-    for name in &recipe.triage_messages {
-        material.kinds_only.extend(written::read(&folder.join(name))?);
+    if let Some(triage) = triage::Recipe::beside(folder)? {
+        triage.read_messages(data, &mut material)?;
     }
     Ok(material)
 }
@@ -282,7 +279,7 @@ fn read_material(recipe: &Recipe, folder: &Path, data: &Path) -> Result<Material
 fn hash_inputs(folder: &Path, recipe: &Recipe, patterns: &Patterns) -> Result<u64> {
     let mut paths = vec![folder.join("recipe.toml")];
     paths.extend(recipe.message_files(folder)?);
-    paths.extend(recipe.triage_cues.iter().chain(&recipe.triage_messages).map(|name| folder.join(name)));
+    paths.extend(triage::Recipe::beside(folder)?.map(|triage| triage.files()).transpose()?.unwrap_or_default());
     paths.extend(set_files(&recipe.borrowed, folder)?);
     paths.extend(recipe.own_lists(folder)?);
     paths.extend(recipe.clusters.iter().map(|name| folder.join(name)));

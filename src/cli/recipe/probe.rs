@@ -34,7 +34,7 @@ impl Digest {
     pub fn of(model: &Model, folder: &Path) -> Result<Self> {
         let (pipeline, mut analysis, probes) =
             (Pipeline::new(model.clone())?, Analysis::default(), read_probes(folder)?);
-        let triage = hash::bytes(super::triage::scores(&probes, model)?.unwrap_or_default().as_bytes());
+        let triage = hash::bytes(super::triage::scores(probes.iter(), model)?.unwrap_or_default().as_bytes());
         let mut digest = Self { tagger: 0, triage };
         for probe in probes {
             pipeline.tag(&probe.example.text, &mut analysis);

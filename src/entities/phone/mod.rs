@@ -6,6 +6,7 @@ mod shape;
 
 use std::ops::Range;
 
+use super::setting::Region;
 use super::{EntityType, Finding, Message, Value};
 use crate::patterns::Context;
 use shape::Written;
@@ -42,4 +43,10 @@ impl EntityType for Phones {
         let mut regions = message.dialled_from.into_iter().chain([message.setting.region]);
         regions.find_map(|region| numbering::canonical(written.digits(), written.has_plus, region)).map(Value::Phone)
     }
+}
+
+/// The region of a number that is written with its `+`. Nothing for any other text.
+pub fn region_of_number(text: &str) -> Option<Region> {
+    let digits: Vec<u8> = text.trim_start().strip_prefix('+')?.bytes().filter(u8::is_ascii_digit).collect();
+    numbering::read(&digits, true, None)?.0.region
 }
