@@ -18,6 +18,8 @@ export declare class Instance {
     constructor(module: WebAssembly.Module, models: readonly Uint8Array[], profile?: Uint8Array);
     /** Calls into wasm, and throws only coded errors for it. */
     call<T>(use: (running: Running) => T): T;
+    /** Calls into an engine, unless it has stopped since. */
+    ifRunning(engine: Engine, use: () => void): void;
     /** Makes a small change to the profile. It is kept to be made again, so it must hold nothing that can change. */
     amendProfile(change: Change): void;
     /** Makes a large change to the profile, or none, and gives the profile. */

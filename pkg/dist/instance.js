@@ -32,6 +32,11 @@ export class Instance {
             throw coded(thrown);
         }
     }
+    /** Calls into an engine, unless it has stopped since. */
+    ifRunning(engine, use) {
+        if (this.#running?.engine === engine)
+            this.call(use);
+    }
     /** Makes a small change to the profile. It is kept to be made again, so it must hold nothing that can change. */
     amendProfile(change) {
         this.call(({ engine }) => change(engine));

@@ -1,12 +1,6 @@
 declare namespace wasm_bindgen {
     /* tslint:disable */
     /* eslint-disable */
-    export interface AppointmentSink {
-        /** Gives the next appointment its date (0), time (1), end (2), place (3) or one of its people (4). */
-        detail(field: number, text: string): void;
-        appointment(seat: number, messages: Uint32Array): void;
-    }
-
     export interface EntitySink {
         add(start: number, end: number, label: string, confidence: number): void;
         /** Gives the last entity its value. */
@@ -25,10 +19,6 @@ declare namespace wasm_bindgen {
          */
         correct(text: string, spans: any): void;
         /**
-         * Gives `sink` the thread's appointments, and starts a new thread.
-         */
-        endThread(sink: AppointmentSink): void;
-        /**
          * What each stage says about each unit of a text.
          */
         explain(text: string): any;
@@ -37,13 +27,13 @@ declare namespace wasm_bindgen {
          */
         extract(text: string, sink: EntitySink): void;
         /**
-         * Adds `nearby[place]` to the thread, gives `sink` its entities, and gives the index of its kind.
-         */
-        follow(nearby: string[], place: number, from: string, sink: EntitySink): number;
-        /**
          * The moments of a text.
          */
         moments(text: string): any;
+        /**
+         * An inbox with no messages yet.
+         */
+        newInbox(): Inbox;
         /**
          * An engine for a user whose locale names this region, if any.
          */
@@ -56,6 +46,14 @@ declare namespace wasm_bindgen {
          * The profile, to store.
          */
         profile(): Uint8Array;
+        /**
+         * Reads the next message of an inbox, and gives `sink` its entities. Gives its kind; for a callback, with its call.
+         */
+        readNext(arg0: Inbox, sink: EntitySink): any;
+        /**
+         * Adds a message to an inbox.
+         */
+        receive(inbox: Inbox, text: string, time: string | number, from: string, thread: string | null | undefined, is_own: boolean): void;
         /**
          * Sets the only labels that `extract` gives, or lets it give all.
          */
@@ -79,6 +77,23 @@ declare namespace wasm_bindgen {
     }
 
     /**
+     * The messages of one call.
+     */
+    export class Inbox {
+        private constructor();
+        free(): void;
+        [Symbol.dispose](): void;
+        /**
+         * Each appointment, after the index of its message and whether that called it off.
+         */
+        appointments(): any;
+        /**
+         * Groups the messages into threads, and gives their indexes in the order in which they are to be read.
+         */
+        sort(): Uint32Array;
+    }
+
+    /**
      * The likeliest of the shipped languages.
      */
     export function detect(text: string): string;
@@ -89,21 +104,25 @@ declare type InitInput = RequestInfo | URL | Response | BufferSource | WebAssemb
 declare interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_engine_free: (a: number, b: number) => void;
+    readonly __wbg_inbox_free: (a: number, b: number) => void;
     readonly detect: (a: number, b: number) => [number, number];
     readonly engine_correct: (a: number, b: number, c: number, d: any) => [number, number];
-    readonly engine_endThread: (a: number, b: any) => void;
     readonly engine_explain: (a: number, b: number, c: number) => [number, number, number];
     readonly engine_extract: (a: number, b: number, c: number, d: any) => [number, number];
-    readonly engine_follow: (a: number, b: number, c: number, d: number, e: number, f: number, g: any) => [number, number, number];
     readonly engine_moments: (a: number, b: number, c: number) => [number, number, number];
     readonly engine_new: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly engine_newInbox: (a: number) => number;
     readonly engine_personalize: (a: number, b: any, c: any) => [number, number];
     readonly engine_profile: (a: number) => [number, number];
+    readonly engine_readNext: (a: number, b: number, c: any) => [number, number, number];
+    readonly engine_receive: (a: number, b: number, c: number, d: number, e: any, f: number, g: number, h: number, i: number, j: number) => [number, number];
     readonly engine_setLabels: (a: number, b: number, c: number) => [number, number];
     readonly engine_setNow: (a: number, b: any) => [number, number];
     readonly engine_setProfile: (a: number, b: number, c: number) => [number, number];
     readonly engine_setRegion: (a: number, b: number, c: number) => [number, number];
     readonly engine_setTimeZone: (a: number, b: number, c: number) => [number, number];
+    readonly inbox_appointments: (a: number) => any;
+    readonly inbox_sort: (a: number) => [number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
@@ -140,4 +159,5 @@ declare namespace wasm_bindgen {
 declare function wasm_bindgen (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
 export type Engine = wasm_bindgen.Engine;
 export type EntitySink = wasm_bindgen.EntitySink;
+export type Inbox = wasm_bindgen.Inbox;
 export function instantiate(module: WebAssembly.Module): typeof wasm_bindgen;

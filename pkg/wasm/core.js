@@ -33,13 +33,6 @@ let wasm_bindgen = (function(exports) {
             }
         }
         /**
-         * Gives `sink` the thread's appointments, and starts a new thread.
-         * @param {AppointmentSink} sink
-         */
-        endThread(sink) {
-            wasm.engine_endThread(this.__wbg_ptr, sink);
-        }
-        /**
          * What each stage says about each unit of a text.
          * @param {string} text
          * @returns {any}
@@ -67,33 +60,6 @@ let wasm_bindgen = (function(exports) {
             }
         }
         /**
-         * Adds `nearby[place]` to the thread, gives `sink` its entities, and gives the index of its kind.
-         * @param {string[]} nearby
-         * @param {number} place
-         * @param {string} from
-         * @param {EntitySink} sink
-         * @returns {number}
-         */
-        follow(nearby, place, from, sink) {
-            const val3 = +place;
-            let ptr0, len0, ptr1, len1;
-            try {
-                ptr0 = passArrayJsValueToWasm0(nearby, wasm.__wbindgen_malloc);
-                len0 = WASM_VECTOR_LEN;
-                ptr1 = passStringToWasm0(from, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-                len1 = WASM_VECTOR_LEN;
-            } catch (e) {
-                if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-                if (ptr0) { wasm.__externref_drop_slice(ptr0, len0); wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
-                throw e;
-            }
-            const ret = wasm.engine_follow(this.__wbg_ptr, ptr0, len0, val3, ptr1, len1, sink);
-            if (ret[2]) {
-                throw takeFromExternrefTable0(ret[1]);
-            }
-            return ret[0];
-        }
-        /**
          * The moments of a text.
          * @param {string} text
          * @returns {any}
@@ -106,6 +72,14 @@ let wasm_bindgen = (function(exports) {
                 throw takeFromExternrefTable0(ret[1]);
             }
             return takeFromExternrefTable0(ret[0]);
+        }
+        /**
+         * An inbox with no messages yet.
+         * @returns {Inbox}
+         */
+        newInbox() {
+            const ret = wasm.engine_newInbox(this.__wbg_ptr);
+            return Inbox.__wrap(ret);
         }
         /**
          * An engine for a user whose locale names this region, if any.
@@ -152,6 +126,51 @@ let wasm_bindgen = (function(exports) {
             var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
             wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
             return v1;
+        }
+        /**
+         * Reads the next message of an inbox, and gives `sink` its entities. Gives its kind; for a callback, with its call.
+         * @param {Inbox} arg0
+         * @param {EntitySink} sink
+         * @returns {any}
+         */
+        readNext(arg0, sink) {
+            _assertClass(arg0, Inbox);
+            const ret = wasm.engine_readNext(this.__wbg_ptr, arg0.__wbg_ptr, sink);
+            if (ret[2]) {
+                throw takeFromExternrefTable0(ret[1]);
+            }
+            return takeFromExternrefTable0(ret[0]);
+        }
+        /**
+         * Adds a message to an inbox.
+         * @param {Inbox} inbox
+         * @param {string} text
+         * @param {string | number} time
+         * @param {string} from
+         * @param {string | null | undefined} thread
+         * @param {boolean} is_own
+         */
+        receive(inbox, text, time, from, thread, is_own) {
+            _assertClass(inbox, Inbox);
+            const val4 = +is_own;
+            let ptr0, len0, ptr1, len1, ptr2, len2;
+            try {
+                ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+                len0 = WASM_VECTOR_LEN;
+                ptr1 = passStringToWasm0(from, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+                len1 = WASM_VECTOR_LEN;
+                ptr2 = isLikeNone(thread) ? 0 : passStringToWasm0(thread, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+                len2 = WASM_VECTOR_LEN;
+            } catch (e) {
+                if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+                if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+                if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+                throw e;
+            }
+            const ret = wasm.engine_receive(this.__wbg_ptr, inbox.__wbg_ptr, ptr0, len0, time, ptr1, len1, ptr2, len2, val4);
+            if (ret[1]) {
+                throw takeFromExternrefTable0(ret[0]);
+            }
         }
         /**
          * Sets the only labels that `extract` gives, or lets it give all.
@@ -214,6 +233,48 @@ let wasm_bindgen = (function(exports) {
     }
     if (Symbol.dispose) Engine.prototype[Symbol.dispose] = Engine.prototype.free;
     exports.Engine = Engine;
+
+    /**
+     * The messages of one call.
+     */
+    class Inbox {
+        static __wrap(ptr) {
+            const obj = Object.create(Inbox.prototype);
+            obj.__wbg_ptr = ptr;
+            InboxFinalization.register(obj, obj.__wbg_ptr, obj);
+            return obj;
+        }
+        __destroy_into_raw() {
+            const ptr = this.__wbg_ptr;
+            this.__wbg_ptr = 0;
+            InboxFinalization.unregister(this);
+            return ptr;
+        }
+        free() {
+            const ptr = this.__destroy_into_raw();
+            wasm.__wbg_inbox_free(ptr, 0);
+        }
+        /**
+         * Each appointment, after the index of its message and whether that called it off.
+         * @returns {any}
+         */
+        appointments() {
+            const ret = wasm.inbox_appointments(this.__wbg_ptr);
+            return ret;
+        }
+        /**
+         * Groups the messages into threads, and gives their indexes in the order in which they are to be read.
+         * @returns {Uint32Array}
+         */
+        sort() {
+            const ret = wasm.inbox_sort(this.__wbg_ptr);
+            var v1 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+            wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+            return v1;
+        }
+    }
+    if (Symbol.dispose) Inbox.prototype[Symbol.dispose] = Inbox.prototype.free;
+    exports.Inbox = Inbox;
 
     /**
      * The likeliest of the shipped languages.
@@ -309,16 +370,10 @@ let wasm_bindgen = (function(exports) {
             __wbg_add_f25a1213d096d334: function(arg0, arg1, arg2, arg3, arg4, arg5) {
                 arg0.add(arg1 >>> 0, arg2 >>> 0, getStringFromWasm0(arg3, arg4), arg5);
             },
-            __wbg_appointment_6250a12da465df6e: function(arg0, arg1, arg2, arg3) {
-                arg0.appointment(arg1 >>> 0, getArrayU32FromWasm0(arg2, arg3));
-            },
             __wbg_call_b2e2ed489b729391: function() { return handleError(function (arg0, arg1) {
                 const ret = arg0.call(arg1);
                 return ret;
             }, arguments); },
-            __wbg_detail_4bfea90575616824: function(arg0, arg1, arg2, arg3) {
-                arg0.detail(arg1, getStringFromWasm0(arg2, arg3));
-            },
             __wbg_done_41e55af55bb94b06: function(arg0) {
                 const ret = arg0.done;
                 return ret;
@@ -441,6 +496,11 @@ let wasm_bindgen = (function(exports) {
                 const ret = getStringFromWasm0(arg0, arg1);
                 return ret;
             },
+            __wbindgen_generic_0000000000000003: function(arg0) {
+                // Cast intrinsic for `U64 -> Externref`.
+                const ret = BigInt.asUintN(64, arg0);
+                return ret;
+            },
             __wbindgen_init_externref_table: function() {
                 const table = wasm.__wbindgen_externrefs;
                 table.set(0, undefined);
@@ -459,11 +519,20 @@ let wasm_bindgen = (function(exports) {
     const EngineFinalization = (typeof FinalizationRegistry === 'undefined')
         ? { register: () => {}, unregister: () => {} }
         : new FinalizationRegistry(ptr => wasm.__wbg_engine_free(ptr, 1));
+    const InboxFinalization = (typeof FinalizationRegistry === 'undefined')
+        ? { register: () => {}, unregister: () => {} }
+        : new FinalizationRegistry(ptr => wasm.__wbg_inbox_free(ptr, 1));
 
     function addToExternrefTable0(obj) {
         const idx = wasm.__externref_table_alloc();
         wasm.__wbindgen_externrefs.set(idx, obj);
         return idx;
+    }
+
+    function _assertClass(instance, klass) {
+        if (!(instance instanceof klass)) {
+            throw new Error(`expected instance of ${klass.name}`);
+        }
     }
 
     function debugString(val) {
