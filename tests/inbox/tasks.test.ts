@@ -29,8 +29,15 @@ test("Call dials the sender, and not another person's number in the message", as
 
 test("a number without a country code is in its sender's country", async () => {
   await inbox.reconfigure({ region: "US" }, ignore);
-  await add(sms(["+919876543210", "call me back on 9876543211"], ["+12025550147", "call me back on 202-555-0148"]));
-  expect((await calls()).map(({ caller }) => caller.phones)).toEqual([["+12025550148"], ["+919876543211"]]);
+  await add(
+    sms(
+      ["+919876543210", "call me back on 9876543211"],
+      ["+12025550147", "call me back on 202-555-0148"],
+      [MUM, "call me back on 07700 900333"],
+    ),
+  );
+  const phones = (await calls()).map(({ caller }) => caller.phones);
+  expect(phones).toEqual([["+447700900333"], ["+12025550148"], ["+919876543211"]]);
 });
 
 test("a new contact has the name that the caller gives, and never the user's", async () => {

@@ -1,17 +1,25 @@
 /** A number that is written without a country code is in its sender's country, wherever the reader is. */
-import { parsePhoneNumberFromString } from "libphonenumber-js/min";
-import type { Triaged } from "whowhen";
-import { dialable } from "../phones.ts";
+import type { Entity, Triaged } from "whowhen";
 
-/** Changes `result` in place. `senderNumber` is asked for only where the message holds a number. */
-export function applySendersCountry(result: Triaged, senderNumber: () => string | undefined): void {
-  for (const entity of result.entities) {
-    if (entity.label !== "PHONE" || /^\W*(?:\+|00)/.test(entity.text)) continue;
-    const defaultCallingCode = parsePhoneNumberFromString(dialable(senderNumber() ?? ""))?.countryCallingCode;
-    if (!defaultCallingCode) continue;
-    const phone = parsePhoneNumberFromString(dialable(entity.text), { defaultCallingCode });
-    if (!phone?.isValid()) continue;
-    if (result.call?.number && result.call.number === entity.value) result.call.number = phone.number;
-    entity.value = phone.number;
-  }
+function isNational({ label, text }: Entity): boolean {
+  return label === "PHONE" && !/^\W*(?:\+|00)/.test(text);
+}
+
+/**
+ * The engine goes by the sender's country only where `from` is a number, but it is given names, for its titles.
+ * So a message with such a number is read once more, alone and from its sender's number, by `readFromNumber`.
+ */
+export function inSendersCountry(result: Triaged, readFromNumber: () => Triaged | undefined): Triaged {
+  const again = result.entities.some(isNational) && readFromNumber();
+  if (!again) return result;
+  const dialled = (entity: Entity): Entity =>
+    (isNational(entity) &&
+      again.entities.find((other) => isNational(other) && other.start === entity.start && other.end === entity.end)) ||
+    entity;
+  const entities = result.entities.map(dialled);
+  // Read alone it may be no request, and the number for the call is then the one that the thread gave.
+  const chosen =
+    result.call?.number && entities[result.entities.findIndex(({ value }) => value === result.call?.number)];
+  const number = again.call?.number ?? (chosen ? chosen.value : undefined);
+  return { ...result, entities, call: result.call && { ...result.call, number } };
 }

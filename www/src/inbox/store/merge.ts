@@ -25,7 +25,7 @@ const NO_ENTITIES: StoredMessage["entities"] = [];
 
 const identity = ({ moment, text }: Sent): string => `${moment} ${text}`;
 /** One greeting sent to many does not make their chats one, so chats are compared by what the others wrote. */
-const incoming = (messages: readonly Sent[]): Sent[] => messages.filter(({ mine }) => !mine);
+const incoming = <T extends Sent>(messages: readonly T[]): T[] => messages.filter(({ mine }) => !mine);
 
 /** The new messages are not yet triaged. `changed` has the keys of the threads that need it. */
 export function mergeChats(
@@ -123,16 +123,17 @@ class ThreadFinder {
   /** The stored thread that a chat is under another name: the one that shares most of the shorter's messages. */
   #renamed(chat: SourcedChat): string | undefined {
     if (this.#stored.length === 0) return undefined;
-    this.#byIdentity ??= groupBy(this.#stored, identity);
+    this.#byIdentity ??= groupBy(incoming(this.#stored), identity);
     const theirs = incoming(chat.messages);
     const shared = theirs.flatMap((message) => {
-      const twins = this.#byIdentity?.get(identity(message)) ?? [];
-      const credible = twins.filter(({ from }) => theirs.length > 1 || from === message.from);
-      return [...new Set(credible.map(({ thread }) => thread))];
+      const twins = groupBy(this.#byIdentity?.get(identity(message)) ?? [], ({ thread }) => thread);
+      return [...twins].map(([key, all]) => ({ key, isSameSender: all.some(({ from }) => from === message.from) }));
     });
-    for (const [key, { length }] of groupBy(shared, (thread) => thread)) {
-      const others = incoming(this.#members.get(key) ?? []).length;
-      if (this.#threads.get(key)?.source === chat.source && length * 2 > Math.min(theirs.length, others)) return key;
+    for (const [key, { length, 0: first }] of groupBy(shared, ({ key }) => key)) {
+      const shorter = Math.min(theirs.length, incoming(this.#members.get(key) ?? []).length);
+      // Two people can each say "yes" in the same minute.
+      const isChance = length === 1 && !first?.isSameSender;
+      if (this.#threads.get(key)?.source === chat.source && !isChance && length * 2 > shorter) return key;
     }
     return undefined;
   }

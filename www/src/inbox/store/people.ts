@@ -4,7 +4,7 @@ import { cached, groupBy } from "./collections.ts";
 import { threadName } from "./messages.ts";
 import type { Contact, State, StoredMessage } from "./model.ts";
 
-export const ME = "Me";
+const ME = "Me";
 
 type Sender = Pick<StoredMessage, "thread" | "from" | "phone">;
 

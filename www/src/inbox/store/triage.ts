@@ -1,10 +1,10 @@
 /** Runs threads through the engine, whole, because a new message can move or cancel an old appointment. */
 import type { Appointment, Entity, Extractor, Message, Triaged } from "whowhen";
 import { groupBy } from "./collections.ts";
-import { applySendersCountry } from "./dialling.ts";
+import { inSendersCountry } from "./dialling.ts";
 import { bySending } from "./messages.ts";
 import type { State, StoredEntity, StoredMessage } from "./model.ts";
-import { ME, numbersOf, senderOf } from "./people.ts";
+import { numbersOf, senderOf } from "./people.ts";
 import { type Found, reconcile } from "./reconcile.ts";
 
 /** The engine takes a million characters a text. What needs doing is said long before that. */
@@ -29,16 +29,20 @@ export function triageThreads(
   const uids = new Set(state.plans.map(({ uid }) => uid));
   const triaged = new Map<number, StoredMessage>();
   const plans = [state.plans.filter(({ thread }) => !keys.has(thread))];
+  const region = state.region || undefined;
+  const readFromNumber = (message: StoredMessage): Triaged | undefined => {
+    const [from] = message.mine ? [] : numbersOf(state, message);
+    return from?.startsWith("+") ? extractor.triage([{ ...inputOf(state, message), from }], { region })[0] : undefined;
+  };
   for (const [key, thread] of groupBy(wanted, ({ thread }) => thread)) {
     const done = triaged.size;
     thread.sort(bySending);
     const results = extractor.triage(
       thread.map((message) => inputOf(state, message)),
-      { region: state.region || undefined, onProgress: (count) => onProgress((done + count) / wanted.length) },
+      { region, onProgress: (count) => onProgress((done + count) / wanted.length) },
     );
     for (const [index, message] of thread.entries()) {
-      const result = results[index] as Triaged;
-      applySendersCountry(result, () => (message.mine ? undefined : numbersOf(state, message)[0]));
+      const result = inSendersCountry(results[index] as Triaged, () => readFromNumber(message));
       triaged.set(message.id, withResult(message, result));
     }
     const occasion = { uids, isNew: (id: number) => id >= firstNewId, exists: (id: number) => triaged.has(id) };
@@ -64,9 +68,8 @@ function inputOf(state: State, message: StoredMessage): Message {
 }
 
 function foundIn(thread: readonly StoredMessage[], results: readonly Triaged[]): Found[] {
-  const me = thread.find(({ mine }) => mine)?.from.toLowerCase();
   const found = (appointment: Appointment, cancelledBy?: number): Found => ({
-    appointment: { ...appointment, who: appointment.who.filter((name) => name !== ME && name.toLowerCase() !== me) },
+    appointment,
     messages: appointment.messages.flatMap((index) => thread[index] ?? []),
     movedBy: thread[appointment.earlier.at(-1)?.movedBy ?? -1]?.id,
     cancelledBy,
