@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
-import { preview } from "vite";
+import { type Connect, preview } from "vite";
 import { POLICY } from "../../www/vite.config.ts";
 
 export function buildApp(folder: string): void {
@@ -12,12 +12,25 @@ export function buildApp(folder: string): void {
   });
 }
 
-/** Serves static files from below the root of a host, where a path that is not relative would break. */
-export async function serve(folder: string): Promise<{ url: string; close: () => Promise<void> }> {
+export interface Host {
+  /** By default below the root, where a path that is not relative would break. */
+  base?: string;
+  /** Sees each request first, and may answer it. */
+  intercept?: Connect.NextHandleFunction;
+}
+
+/** Serves static files. */
+export async function serve(
+  folder: string,
+  { base = "/some/folder/", intercept }: Host = {},
+): Promise<{ url: string; close: () => Promise<void> }> {
   const server = await preview({
     configFile: false,
     appType: "mpa",
-    base: "/some/folder/",
+    base,
+    plugins: intercept
+      ? [{ name: "intercept", configurePreviewServer: (host) => void host.middlewares.use(intercept) }]
+      : [],
     build: { outDir: folder },
     // As a header the policy holds in workers too.
     preview: { host: "127.0.0.1", port: 0, headers: { "Content-Security-Policy": POLICY } },
@@ -25,12 +38,14 @@ export async function serve(folder: string): Promise<{ url: string; close: () =>
   return { url: String(server.resolvedUrls?.local[0]), close: () => server.close() };
 }
 
-export function chromiumPath(): string {
+/** The first of these programs that is on PATH. */
+export function findProgram(...names: string[]): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const found = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  const path = process.env.CHROMIUM ?? found;
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function chromiumPath(): string {
+  const path = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
   if (!path) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its executable.");
   return path;
 }

@@ -1,5 +1,5 @@
 /** Serves one whole release from the cache, so that page, wasm and models always belong together. */
-import { cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { keepShare, SHARE_PATH } from "./shares.ts";
 
@@ -13,8 +13,8 @@ declare const self: {
 
 const { scope } = self.registration;
 
+// This drops an earlier release's files too. `cleanupOutdatedCaches` would also drop those of a copy in a sub-folder.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
-cleanupOutdatedCaches();
 
 // Answered here, because a share that reached the host would take the messages with it.
 registerRoute(
