@@ -1,11 +1,15 @@
-/** Takes the pictures in docs/images from the app as it is now. Usage: npm run pictures */
+/** Takes the pictures in docs/images from the app as it is now. Usage: npm run pictures [-- try annotate inbox] */
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Page } from "playwright-core";
 import { jsonl, lines, record, User } from "../tests/browser/annotate/user.ts";
-import { buildApp, launchChromium, serve } from "../tests/browser/site.ts";
+import { buildApp, launchChromium } from "../tests/browser/site.ts";
 import { SHIPPED_LABELS } from "../www/src/ui/labels.ts";
 
+/** The browser is answered from the built folder, so that the install line shows no local port. */
+const ADDRESS = "https://example.com/";
+const WIDTH = 1180;
 const BATCH_ENDS = [30, 60, 120, 190, 270, 360];
 
 /** Makes a project from nothing, and confirms some of the English training messages in batches. */
@@ -32,32 +36,46 @@ async function growProject(user: User): Promise<void> {
   await user.button("Retrain").waitFor();
 }
 
+/** Each gets its screen ready, and may give a height other than the window's. */
+const SCENES: Record<string, (page: Page) => Promise<number | undefined>> = {
+  async try(page) {
+    await page.locator("mark").first().waitFor();
+    return (await page.getByRole("figure", { name: "Moments" }).boundingBox())?.y;
+  },
+  async annotate(page) {
+    await growProject(new User(page));
+    await page.mouse.move(0, 0);
+  },
+  async inbox(page) {
+    await new User(page).button("Try an example").click();
+    await page.getByText("Added").waitFor();
+    await page.getByText("Added").waitFor({ state: "hidden" });
+  },
+};
+
+const wanted = process.argv.slice(2);
 const folder = await mkdtemp(join(tmpdir(), "whowhen-pictures-"));
 buildApp(folder);
-const [browser, site] = await Promise.all([launchChromium(), serve(folder)]);
+const browser = await launchChromium();
 try {
-  const page = await browser.newPage({
-    viewport: { width: 1180, height: 720 },
-    deviceScaleFactor: 1.5,
-    serviceWorkers: "block",
-  });
-  page.setDefaultTimeout(120_000);
-  await page.clock.setFixedTime("2027-03-10T09:00");
-  await page.goto(site.url);
-  await page.locator("mark").first().waitFor();
-  await page.screenshot({ path: "docs/images/try.png", fullPage: true });
-
-  const user = new User(page);
-  await user.link("Annotate").click();
-  await growProject(user);
-  await page.mouse.move(0, 0);
-  await page.screenshot({ path: "docs/images/annotate.png" });
-
-  await user.link("Inbox").click();
-  await user.button("Try an example").click();
-  await page.getByText("Added").waitFor();
-  await page.getByText("Added").waitFor({ state: "hidden" });
-  await page.screenshot({ path: "docs/images/inbox.png" });
+  for (const [name, prepare] of Object.entries(SCENES)) {
+    if (wanted.length > 0 && !wanted.includes(name)) continue;
+    const page = await browser.newPage({
+      viewport: { width: WIDTH, height: 720 },
+      deviceScaleFactor: 1.5,
+      serviceWorkers: "block",
+    });
+    page.setDefaultTimeout(120_000);
+    await page
+      .context()
+      .route("**", (route) => route.fulfill({ path: join(folder, new URL(route.request().url()).pathname) }));
+    await page.clock.setFixedTime("2027-03-10T09:00");
+    await page.goto(`${ADDRESS}index.html#/${name}`);
+    const height = await prepare(page);
+    const area = height ? { fullPage: true, clip: { x: 0, y: 0, width: WIDTH, height } } : {};
+    await page.screenshot({ path: `docs/images/${name}.png`, ...area });
+    await page.close();
+  }
 } finally {
-  await Promise.all([browser.close(), site.close(), rm(folder, { recursive: true })]);
+  await Promise.all([browser.close(), rm(folder, { recursive: true })]);
 }

@@ -1,6 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { type Alias, defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { OLDEST_BROWSERS } from "./oldest-browsers.ts";
+import { packageTarball } from "./package.config.ts";
 import { pwa } from "./pwa.config.ts";
 
 /** The package's two public entry points, read from source so that an edit shows without a rebuild. */
@@ -28,12 +30,15 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [contentSecurityPolicy, VitePWA(pwa)],
+  plugins: [contentSecurityPolicy, packageTarball, VitePWA(pwa)],
   resolve: { alias: packageSource },
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   worker: { format: "es" },
   // A worker's imports are otherwise found late, and the dev server then reloads the page under the user.
   optimizeDeps: { entries: ["index.html", "src/**/*worker.ts"] },
-  // The policy forbids data: URLs.
-  build: { target: "es2022", assetsInlineLimit: 0 },
+  build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
+    // The policy forbids data: URLs.
+    assetsInlineLimit: 0,
+  },
 });

@@ -3,12 +3,13 @@ import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { lazy, Suspense } from "preact/compat";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { href, route } from "./route.ts";
-import { Button, Empty, messageOf, Spinner, Toasts } from "./ui/index.ts";
+import { Button, Downloading, Empty, messageOf, Toasts } from "./ui/index.ts";
 
 interface Screen {
   path: string;
   title: string;
-  icon: LucideIcon;
+  /** Only a screen with an icon is in the navigation. */
+  icon?: LucideIcon;
   View: FunctionComponent;
 }
 
@@ -16,6 +17,7 @@ const SCREENS: [Screen, ...Screen[]] = [
   { path: "try", title: "Try", icon: TextCursorInput, View: lazy(() => import("./try/Try.tsx")) },
   { path: "annotate", title: "Annotate", icon: Highlighter, View: lazy(() => import("./annotate/Annotate.tsx")) },
   { path: "inbox", title: "Inbox", icon: Inbox, View: lazy(() => import("./inbox/Inbox.tsx")) },
+  { path: "docs", title: "Docs", View: lazy(() => import("./docs/Docs.tsx")) },
 ];
 
 export function Shell(): VNode {
@@ -31,12 +33,15 @@ export function Shell(): VNode {
           whowhen
         </a>
         <nav aria-label="Screens">
-          {SCREENS.map(({ path, title, icon: Icon }) => (
-            <a key={path} href={href(path)} aria-current={path === screen.path ? "page" : undefined}>
-              <Icon aria-hidden />
-              {title}
-            </a>
-          ))}
+          {SCREENS.map(
+            ({ path, title, icon: Icon }) =>
+              Icon && (
+                <a key={path} href={href(path)} aria-current={path === screen.path ? "page" : undefined}>
+                  <Icon aria-hidden />
+                  {title}
+                </a>
+              ),
+          )}
         </nav>
         <p class="promise">
           <ShieldCheck aria-hidden />
@@ -45,7 +50,7 @@ export function Shell(): VNode {
       </header>
       <main>
         <Recoverable key={screen.path}>
-          <Suspense fallback={<Spinner label="Loading" />}>
+          <Suspense fallback={<Downloading label="Loading" />}>
             <screen.View />
           </Suspense>
         </Recoverable>

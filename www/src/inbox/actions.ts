@@ -1,8 +1,8 @@
 /** The changes that the user asks for. Each says what it did, and offers to undo it. */
 import type { MessageKind, Span } from "whowhen";
-import { toast, toastError } from "../ui/index.ts";
+import { KIND_NAMES, toast } from "../ui/index.ts";
 import { change, inbox, withProgress } from "./client.ts";
-import { describeNews, KIND_NAMES } from "./format.ts";
+import { describeNews } from "./format.ts";
 import type { Undo } from "./store/amendments.ts";
 import type { Correction, Mark } from "./store/model.ts";
 import type { Answer } from "./store/plans.ts";
@@ -60,13 +60,4 @@ export function correct(text: string, spans: Span[], words: string[]): Promise<u
 
 export function undoCorrection(correction: Correction): Promise<unknown> {
   return reread((...rest) => inbox().undoCorrection(correction, ...rest), "The correction is undone.");
-}
-
-export async function copy(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(`Copied ${text}.`);
-  } catch {
-    toastError(`This browser would not copy. Select ${text} and copy it by hand.`);
-  }
 }

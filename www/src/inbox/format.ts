@@ -1,22 +1,10 @@
 /** The inbox's own things in plain words. */
-import type { MessageKind } from "whowhen";
 import { formatClock, formatDay, formatRepeat, formatSpan } from "../ui/index.ts";
 import type { Source } from "./import/types.ts";
 import type { Schedule } from "./store/model.ts";
 import { type ScheduleField, WHEN } from "./store/plans.ts";
 import type { Change, News } from "./store/shelves.ts";
 import { addDays, today } from "./time.ts";
-
-export const KIND_NAMES: Record<MessageKind, string> = {
-  appointment: "Appointment",
-  callback: "Call to return",
-  bill: "Bill",
-  delivery: "Parcel",
-  payment: "Payment",
-  code: "Code",
-  junk: "Junk",
-  other: "Other",
-};
 
 export const SOURCE_NAMES: Record<Source, string> = {
   sms: "SMS Backup & Restore",

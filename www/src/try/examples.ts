@@ -7,6 +7,8 @@ export const EXAMPLES: Record<Language, [string, ...string[]]> = {
     "Hi Mr Walsh, your boiler service is on 14 May between 8 and 10am. Questions? help@example.com",
     "omg just saw jake at heathrow, he's flying to lisbon on friday",
     "Barclays froze my card again. can u call back in 20 min",
+    "standup moves to every other friday 3pm EST for 45 min",
+    "Your code is 482913. Use it to pay £24.50 for order AB-77120",
   ],
   ko: [
     "지훈아 내일 저녁 7시에 홍대입구역에서 볼까? 늦으면 010-2345-6789로 전화해",
@@ -32,4 +34,40 @@ export const EXAMPLES: Record<Language, [string, ...string[]]> = {
     "yaar ankit parso jaipur ja raha hai, dedh baje ki train hai",
     "HDFC se phone aaya tha, 20 min mein wapas karta hu",
   ],
+};
+
+/** A message in which a correction rule fires, and the `label` that the first `word` that it fires on ends up with. */
+export interface RuleExample {
+  title: string;
+  lang: Language;
+  text: string;
+  word: string;
+  label: string | undefined;
+}
+
+/** Model-written too. They hold for the models as they are built now, and a test fails once they no longer do. */
+export const RULE_EXAMPLES: Record<"overruling" | "stopped", RuleExample> = {
+  overruling: {
+    title: "A rule wins",
+    lang: "hi-en",
+    text: "arre indore, gaya aur giridih me bccl walo ki hadtal h",
+    word: "gaya",
+    label: "LOC",
+  },
+  stopped: {
+    title: "α stops a rule",
+    lang: "hi-en",
+    text: "yaar dev ki HDFC mein job lag gayi",
+    word: "dev",
+    label: "PER",
+  },
+};
+
+/** Another message about the same words, to show what a correction has taught. */
+export const FOLLOW_UPS: Record<Language, (words: string) => string> = {
+  en: (words) => `so what about ${words} then?`,
+  ko: (words) => `그럼 ${words} 어떻게 됐어?`,
+  sv: (words) => `hur blir det med ${words} då?`,
+  fil: (words) => `paano na yung ${words} natin?`,
+  "hi-en": (words) => `aur ${words} ka kya hua yaar?`,
 };

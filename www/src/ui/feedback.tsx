@@ -1,5 +1,9 @@
 import { LoaderCircle, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "./Button.tsx";
+
+const PATIENCE_MS = 8000;
 
 export function Spinner({ label }: { label: string }): VNode {
   return (
@@ -7,6 +11,21 @@ export function Spinner({ label }: { label: string }): VNode {
       <LoaderCircle aria-hidden />
       {label}
     </p>
+  );
+}
+
+/** A spinner for a download that may hang. Trying again reloads the page, which ends every request that it has open. */
+export function Downloading({ label }: { label: string }): VNode {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class="row downloading">
+      <Spinner label={slow ? `${label}. This is slow.` : label} />
+      {slow && <Button onClick={() => location.reload()}>Try again</Button>}
+    </div>
   );
 }
 

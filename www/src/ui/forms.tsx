@@ -41,7 +41,13 @@ export function Segmented<T extends string>({ label, options, value, onChange }:
     <fieldset class="segmented" aria-label={label}>
       {(Object.keys(options) as T[]).map((option) => (
         <label key={option}>
-          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+          <input
+            class="covering"
+            type="radio"
+            name={name}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
           {options[option]}
         </label>
       ))}

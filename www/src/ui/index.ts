@@ -1,12 +1,14 @@
 export { Button, IconButton } from "./Button.tsx";
+export { copy } from "./clipboard.ts";
+export { countries } from "./countries.ts";
 export { Dialog } from "./Dialog.tsx";
 export { formatClock, formatDate, formatDay, formatSpan } from "./dates.ts";
-export { Empty, Notice, plural, Spinner } from "./feedback.tsx";
+export { Downloading, Empty, Notice, plural, Spinner } from "./feedback.tsx";
 export { percent } from "./figures.ts";
 export { DropZone, download, FileButton } from "./files.tsx";
 export { Field, Segmented } from "./forms.tsx";
 export { Highlighted, LabelChip } from "./Highlighted.tsx";
-export { labelHue, labelName, SHIPPED_LABELS } from "./labels.ts";
+export { KIND_NAMES, labelHue, labelName, SHIPPED_LABELS } from "./labels.ts";
 export { LANGUAGE_NAMES } from "./languages.ts";
 export { messageOf, Toasts, toast, toastError } from "./toasts.tsx";
-export { formatRepeat, formatValue } from "./values.ts";
+export { formatMoment, formatRepeat, formatValue } from "./values.ts";

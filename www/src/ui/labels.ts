@@ -1,3 +1,5 @@
+import type { MessageKind } from "whowhen";
+
 const SHIPPED = new Map<string, { name: string; hue: number }>([
   ["PER", { name: "Person", hue: 5 }],
   ["LOC", { name: "Place", hue: 150 }],
@@ -27,3 +29,14 @@ export function labelName(label: string): string {
 export function labelHue(label: string): number {
   return SHIPPED.get(label)?.hue ?? 120;
 }
+
+export const KIND_NAMES: Record<MessageKind, string> = {
+  appointment: "Appointment",
+  callback: "Call to return",
+  bill: "Bill",
+  delivery: "Parcel",
+  payment: "Payment",
+  code: "Code",
+  junk: "Junk",
+  other: "Other",
+};

@@ -43,7 +43,7 @@ export function toastError(error: unknown): void {
 
 export function Toasts(): VNode {
   const region = useRef<HTMLDivElement>(null);
-  // Showing the popover anew lifts it above any dialog that has opened since.
+  // Showing the popover anew lifts it above any dialog that has opened since. Safari 16 has no popovers.
   useLayoutEffect(() => {
     region.current?.togglePopover?.(false);
     region.current?.togglePopover?.(true);

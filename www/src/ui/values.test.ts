@@ -2,7 +2,10 @@ import { expect, test, vi } from "vitest";
 
 vi.stubGlobal("navigator", { languages: ["sv-SE", "en-GB"] });
 vi.setSystemTime("2027-03-10T09:00Z");
-const { formatValue } = await import("./values.ts");
+const { formatMoment, formatValue } = await import("./values.ts");
+
+/** Releases of ICU differ in their kinds of space, and in the comma after a weekday. */
+const plain = (words?: string) => words?.replace(/\s/g, " ").replace(/day, (?=\d)/g, "day ");
 
 test.each([
   [{ label: "PER" }, undefined],
@@ -32,6 +35,18 @@ test.each([
   [{ label: "CODE", value: "004219" }, "004219"],
   [{ label: "PHONE", value: "+442079460123" }, "+442079460123"],
 ])("%j reads as %s", (entity, words) => {
-  // Releases of ICU differ in their kinds of space, and in the comma after a weekday.
-  expect(formatValue(entity)?.replace(/\s/g, " ").replace("day, ", "day ")).toBe(words);
+  expect(plain(formatValue(entity))).toBe(words);
+});
+
+test.each([
+  [{ value: "2027-03-12" }, "Friday 12 March"],
+  [{ value: "2027-03-12T20:00", until: "2027-03-12T20:45" }, "Friday 12 March, 20:00 to 20:45"],
+  [{ value: "2027-03-12T22:00", until: "2027-03-13T02:00" }, "Friday 12 March, 22:00 to Saturday 13 March, 02:00"],
+  [{ value: "2027-03-13", until: "2027-03-14" }, "Saturday 13 March to Sunday 14 March"],
+  [
+    { value: "2027-03-15T19:00", repeat: "FREQ=WEEKLY;BYDAY=MO", guessed: true },
+    "Every Monday, from Monday 15 March, 19:00 (pm is a guess)",
+  ],
+])("the moment %j reads as %s", (moment, words) => {
+  expect(plain(formatMoment(moment))).toBe(words);
 });

@@ -1,4 +1,5 @@
 /** What entities and moments come to, in plain words. */
+import type { Moment } from "whowhen";
 import { formatClock, formatDay, formatSpan, LOCALE } from "./dates.ts";
 
 /** The parts of an entity that say what it comes to. */
@@ -32,8 +33,24 @@ export function formatValue({ label, value, until, zone, currency, guessed }: Va
   }
 }
 
+/** A point or stretch of time: "Friday 12 March, 20:00 to 20:45". */
+export function formatMoment({
+  value,
+  until,
+  repeat,
+  guessed,
+}: Pick<Moment, "value" | "until" | "repeat" | "guessed">): string {
+  const [day = "", time] = value.split("T");
+  const [lastDay, endTime] = until?.split("T") ?? [];
+  const point = (date?: string, clock?: string): string =>
+    [date && formatDay(date), clock && formatClock(clock)].filter(Boolean).join(", ");
+  const end = point(lastDay === day ? undefined : lastDay, endTime);
+  const words = point(day, time) + (end && ` to ${end}`) + (guessed && time ? guessNote(time) : "");
+  return repeat ? `${formatRepeat(repeat)}, from ${words}` : words;
+}
+
 /** What follows a time whose message did not say which half of the day it is in. */
-export function guessNote(time: string): string {
+function guessNote(time: string): string {
   return ` (${time < "12:00" ? "am" : "pm"} is a guess)`;
 }
 

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import type { MessageKind } from "whowhen";
-import { Button, Dialog } from "../../ui/index.ts";
+import { Button, Dialog, KIND_NAMES } from "../../ui/index.ts";
 import { setKind } from "../actions.ts";
-import { KIND_NAMES } from "../format.ts";
 import type { Row } from "../store/rows.ts";
 import { openNewEventDialog } from "./EventDialog.tsx";
 import { type Closable, openDialog } from "./stack.tsx";

@@ -1,8 +1,7 @@
 import { Highlighter } from "lucide-preact";
 import type { VNode } from "preact";
-import { IconButton } from "../../ui/index.ts";
+import { IconButton, KIND_NAMES } from "../../ui/index.ts";
 import { openEntityDialog } from "../dialogs/EntityDialog.tsx";
-import { KIND_NAMES } from "../format.ts";
 import { valueIn } from "../store/messages.ts";
 import type { Row } from "../store/rows.ts";
 import { Badge, Byline, ConversationButton, CopyButton, KindButton, MessageText } from "./card-parts.tsx";

@@ -2,7 +2,7 @@ import { ArchiveRestore, BookUser, Download, RefreshCw, Trash2 } from "lucide-pr
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { navigate } from "../../route.ts";
-import { Button, download, FileButton, plural, toast } from "../../ui/index.ts";
+import { Button, countries, download, FileButton, plural, toast } from "../../ui/index.ts";
 import { reconfigure } from "../actions.ts";
 import { change, inbox } from "../client.ts";
 import { askFirst } from "../dialogs/simple.tsx";
@@ -10,7 +10,6 @@ import { importFiles, restore } from "../importing.tsx";
 import type { Summary } from "../store/views.ts";
 import { today } from "../time.ts";
 import { clearFilters } from "./Filters.tsx";
-import { countries } from "./regions.ts";
 
 async function forget(list: "contacts" | "corrections"): Promise<void> {
   const warning = "Your messages stay, and are read again without them.";

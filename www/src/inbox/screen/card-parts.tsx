@@ -1,8 +1,8 @@
 /** What the cards of all lists are made of. */
 import { Check, Copy, MessagesSquare, Tag, Undo2, X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { Button, formatClock, Highlighted, IconButton } from "../../ui/index.ts";
-import { copy, setMark } from "../actions.ts";
+import { Button, copy, formatClock, Highlighted, IconButton } from "../../ui/index.ts";
+import { setMark } from "../actions.ts";
 import { ConversationDialog } from "../dialogs/ConversationDialog.tsx";
 import { openEntityDialog } from "../dialogs/EntityDialog.tsx";
 import { openKindDialog } from "../dialogs/KindDialog.tsx";
@@ -72,7 +72,7 @@ export function KindButton({ row }: { row: Row }): VNode {
 
 export function CopyButton({ text }: { text: string }): VNode {
   return (
-    <Button icon={Copy} onClick={() => copy(text)}>
+    <Button icon={Copy} onClick={() => copy(text, `Copied ${text}.`)}>
       Copy <code>{text}</code>
     </Button>
   );
