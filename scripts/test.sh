@@ -1,17 +1,31 @@
 #!/usr/bin/env bash
-# Runs every test, and first installs a Chromium if there is none.
+# Runs every test, and first installs the browsers and the calendar program, if they are missing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-if [ -z "${CHROMIUM:-}" ] && ! type -P chromium chromium-browser google-chrome | grep -q .; then
-  if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+has() { [ -n "$(type -P "$@")" ]; }
+has_chromium() { [ -n "${CHROMIUM:-}" ] || has chromium chromium-browser google-chrome; }
+
+others=()
+[ -n "${FIREFOX:-}" ] || has firefox-esr firefox || others+=(firefox-esr)
+has WebKitWebDriver || others+=(webkit2gtk-driver)
+has Xvfb || others+=(xvfb)
+has khal || others+=(khal)
+
+if [ "$(id -u)" = 0 ] && has apt-get; then
+  packages=("${others[@]}")
+  has_chromium || packages+=(chromium fonts-noto-cjk fonts-noto-color-emoji)
+  if [ ${#packages[@]} != 0 ]; then
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-noto-cjk fonts-noto-color-emoji >/dev/null
-  else
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+  fi
+else
+  if ! has_chromium; then
     npx playwright-core install chromium
     CHROMIUM=$(node -p 'require("playwright-core").chromium.executablePath()')
     export CHROMIUM
   fi
+  [ ${#others[@]} = 0 ] || echo "Skipping the tests that need Debian's ${others[*]}" >&2
 fi
 
 cargo test --locked --profile quick
