@@ -11,12 +11,15 @@ for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--rema
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
 export CARGO_ENCODED_RUSTFLAGS
 
-# build MODULE FEATURE OPT_LEVEL GLUE
+# Level 3 is no faster for the core, and `s` takes nearly twice as long to extract. Its SIMD is written out.
+small=(-C opt-level=2 -C no-vectorize-loops -C no-vectorize-slp)
+
+# build MODULE FEATURE GLUE [RUSTC_OPTION…]
 build() {
   cargo rustc --lib --crate-type cdylib --locked --profile wasm --target wasm32-unknown-unknown \
-    --target-dir target/wasm --no-default-features --features "$2" -- -C "opt-level=$3"
+    --target-dir target/wasm --no-default-features --features "$2" -- "${@:4}"
   wasm-bindgen target/wasm/wasm32-unknown-unknown/wasm/whowhen.wasm \
-    --target "$4" --omit-default-module-path --out-dir "$out" --out-name "$1"
+    --target "$3" --omit-default-module-path --out-dir "$out" --out-name "$1"
   rm "$out/$1_bg.wasm.d.ts"
   npx wasm-opt -O3 --gufa -O3 --reorder-functions-by-name --strip-producers "$out/$1_bg.wasm" -o "$out/$1_bg.wasm"
   echo "$1: $(gzip -9 <"$out/$1_bg.wasm" | wc -c) bytes gzipped"
@@ -43,8 +46,8 @@ END
 
 for module in ${@:-core studio}; do
   case $module in
-  core) build core wasm "${OPT:-2}" no-modules; export_as_function ;;
-  studio) build studio studio 3 web ;;
+  core) build core wasm no-modules "${small[@]}"; export_as_function ;;
+  studio) build studio studio web ;;
   *) echo "there is no module $module" >&2 && exit 1 ;;
   esac
 done

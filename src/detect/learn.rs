@@ -20,6 +20,8 @@ const LEARNING_RATE: f32 = 0.2;
 /// A word belongs to a language if that uses it this many times as often as English does. It is English if English
 /// uses it this many times as often as some other language does.
 const OWN_RATIO: f32 = 8.0;
+/// An English or neutral word needs no exception if that is this many times as likely as its being foreign.
+const SURE: f32 = 1.0;
 /// The labels of spans whose words say nothing of a language.
 const NAMES: [&str; 4] = ["PER", "LOC", "ORG", "EVENT"];
 /// How much a word of a date, a time or the like counts. With the wrong model, it would be lost.
@@ -36,8 +38,8 @@ pub struct Source {
     pub lang: String,
     /// The Unicode name of a script that no other language has, such as `Hangul`.
     pub script: Option<String>,
-    /// Its messages.
-    pub examples: Vec<Example>,
+    /// Its sets of texts. The first is of messages, and counts as much as all the others.
+    pub sets: Vec<Vec<Example>>,
     /// Its ordinary words, the most common first.
     pub common_words: Vec<String>,
     /// Lists of names, the most common first in each.
@@ -118,14 +120,18 @@ fn script_ranges(name: &str) -> Result<Vec<[u32; 2]>> {
 /// The frequencies of a language's ordinary words, unless most are in its own script. Its names are added to `names`.
 fn count(source: &Source, language: &Language, names: &mut Frequencies) -> Option<Frequencies> {
     let (mut ordinary, mut own_names, mut in_script) = (Frequencies::default(), Frequencies::default(), 0.0);
-    for Example { text, spans, .. } in &source.examples {
+    let sets = source.sets.iter().filter(|set| !set.is_empty());
+    let others = sets.clone().count().max(2) - 1;
+    let weight_of = |index: usize, set: &[Example]| if index == 0 { others as f32 } else { 1.0 } / set.len() as f32;
+    let texts = sets.enumerate().flat_map(|(index, set)| set.iter().map(move |text| (text, weight_of(index, set))));
+    for (Example { text, spans, .. }, weight) in texts {
         let units = Units::of(text, Segmentation::Syllables);
         for (index, unit) in units.iter().enumerate().filter(|(_, unit)| unit.kind == UnitKind::Word) {
             let span = spans.iter().find(|span| span.bytes.contains(&unit.bytes().start));
             match units.word(index) {
-                word if language.writes(word) => in_script += 1.0,
-                word if span.is_some_and(|span| NAMES.contains(&span.label.as_str())) => own_names.add(word, 1.0),
-                word => ordinary.add(word, if span.is_some() { VALUE_WEIGHT } else { 1.0 }),
+                word if language.writes(word) => in_script += weight,
+                word if span.is_some_and(|span| NAMES.contains(&span.label.as_str())) => own_names.add(word, weight),
+                word => ordinary.add(word, weight * if span.is_some() { VALUE_WEIGHT } else { 1.0 }),
             }
         }
     }
@@ -190,7 +196,7 @@ fn exceptions(classes: &[Frequencies], mut classifier: WordClassifier) -> Packed
             let probabilities = classifier.probabilities(word);
             let is_right = match class.checked_sub(1).filter(|&language| language != ENGLISH) {
                 Some(language) => is_word_of(language, probabilities, Case::Title),
-                None => !(ENGLISH + 1..classes.len() - 1).any(|other| is_word_of(other, probabilities, Case::Lower)),
+                None => probabilities[class] > probabilities[ENGLISH + 2..].iter().sum::<f32>() * SURE,
             };
             if !is_right && classes.iter().all(|other| other.of(word) <= share) {
                 let has = |other: &Frequencies| u32::from(other.of(word) * OWN_RATIO > share);

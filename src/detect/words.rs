@@ -6,6 +6,9 @@ use crate::format::hash;
 use crate::format::table::{KeyTable, Packed};
 use crate::tagger::classifier::{Classifier, STEPS};
 
+/// Softens what spelling says, which is less often right about a rare word than it is sure.
+const TEMPERATURE: f32 = 1.0;
+
 /// A [`WordClassifier`] as it is stored.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct StoredWords {
@@ -50,7 +53,7 @@ impl WordClassifier {
         let best = self.scores.iter().copied().max().unwrap_or_default();
         for (class, (odds, score)) in self.probabilities.iter_mut().zip(&self.scores).enumerate() {
             let is_possible = listed == 0 || listed >> class & 1 == 1;
-            *odds = if is_possible { ((score - best) as f32 / STEPS as f32).exp() } else { 0.0 };
+            *odds = if is_possible { ((score - best) as f32 / (STEPS as f32 * TEMPERATURE)).exp() } else { 0.0 };
         }
         let total: f32 = self.probabilities.iter().sum();
         self.probabilities.iter_mut().for_each(|odds| *odds /= total);

@@ -19,10 +19,9 @@ const EDGE: u32 = 0;
 
 /// Contexts are alike from this score.
 const ALIKE: u8 = 6;
-/// What a shared unit scores: a very common word, a mark or the end of the text; a syllable; a word that is part of
+/// What a shared unit scores: a very common word, a syllable, a mark or the end of the text; a word that is part of
 /// another entity, as the `night` of `saturday night live` is; and any other word.
 const COMMON_SCORE: u8 = 2;
-const SYLLABLE_SCORE: u8 = 3;
 const ENTITY_SCORE: u8 = 4;
 const RARE_SCORE: u8 = ALIKE;
 
@@ -81,10 +80,10 @@ fn score_of(pipeline: &Pipeline, Analysis { units, found, .. }: &Analysis, index
     let is_rare = units[index].kind == UnitKind::Word
         && lists.has_common_words
         && lists.band(Role::Common, &units[index..=index]) != Some(0);
-    match (hangul::is_syllable(units, index), is_in_entity) {
-        (true, false) => SYLLABLE_SCORE,
-        (false, true) => ENTITY_SCORE,
-        (false, false) if is_rare => RARE_SCORE,
-        _ => COMMON_SCORE,
+    match (is_in_entity, is_rare) {
+        _ if hangul::is_syllable(units, index) => COMMON_SCORE,
+        (true, _) => ENTITY_SCORE,
+        (false, true) => RARE_SCORE,
+        (false, false) => COMMON_SCORE,
     }
 }

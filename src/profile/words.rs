@@ -16,6 +16,10 @@ use crate::text::{Case, Unit, UnitKind};
 const ORDINARY_NAME: [f32; 4] = [0.15, 0.1, 0.05, 0.02];
 /// The same for an ordinary word that the user added, outside a context like that of the correction.
 const ORDINARY_ADDITION: [f32; 4] = [0.03, 0.02, 0.01, 0.01];
+/// The tagger's probability for an added word is taken to be at least this, so that a cue can carry it.
+const LEAST_OF_ADDITION: f32 = 0.0008;
+/// The probability that a word such as `love` needs, which is said to people as often as of them.
+const AMBIGUOUS_KIN: f32 = 0.6;
 /// From this band on, one shared neighbour makes a context like that of an addition.
 const UNCOMMON_BAND: usize = 2;
 /// The probability that a word needs which is seldom a name: the `Plumber` of `Dave Plumber`.
@@ -66,8 +70,10 @@ enum Sort {
     SmallNumber,
     /// A pronoun, or a single letter.
     FunctionWord,
-    /// A word that can only mean a person: `mum`, but not `love`.
+    /// A word that can only mean a person: `mum`.
     Kin,
+    /// One with another sense too: `love`.
+    AmbiguousKin,
     /// A date, a time or an amount here.
     Everyday,
     /// An ordinary word, with its band.
@@ -171,9 +177,9 @@ impl Lookup<'_> {
                 note.context.likeness(pipeline, self.analysis, phrase.clone())
             };
             let odds = if note.label == PERSON { odds_of_person } else { 1.0 };
-            let probability = odds * self.probability(phrase.clone(), label);
-            let likeness = Likeness { shares_a_word: likeness.shares_a_word && odds >= 1.0, ..likeness };
-            if probability < self.least_probability(phrase.clone(), sort, note, likeness) {
+            let least = if note.kind == Kind::Added { LEAST_OF_ADDITION } else { 0.0 };
+            let probability = odds * self.probability(phrase.clone(), label).max(least);
+            if probability < self.least_probability(phrase.clone(), sort, note, likeness, odds) {
                 continue;
             }
             let (count, same_neighbours) = (note.amount, likeness.same_neighbours);
@@ -205,7 +211,7 @@ impl Lookup<'_> {
         } else if length == 1 || is_cue(Cue::Pronoun) {
             Sort::FunctionWord
         } else if is_cue(Cue::AmbiguousKin) {
-            Sort::Ordinary(0)
+            Sort::AmbiguousKin
         } else if self.is(Role::Kin, units) && length > SHORT {
             Sort::Kin
         } else {
@@ -213,8 +219,8 @@ impl Lookup<'_> {
         }
     }
 
-    /// The probability that a note's label needs for the note to count here.
-    fn least_probability(&self, phrase: Range<usize>, sort: Sort, note: &Note, likeness: Likeness) -> f32 {
+    /// The probability that a note's label needs for the note to count here, given the `odds` of the cues around it.
+    fn least_probability(&self, phrase: Range<usize>, sort: Sort, note: &Note, likeness: Likeness, odds: f32) -> f32 {
         let (LoadedModel { pipeline, cues }, all) = (self.model, &self.analysis.units);
         let units = &all[phrase.clone()];
         let is_part_of_name = matches!(note.kind, Kind::FirstName | Kind::LaterName);
@@ -226,8 +232,11 @@ impl Lookup<'_> {
             (Kind::Removed, _) => return ALWAYS,
             (Kind::Added, _) if likeness.is_alike => ALWAYS,
             (_, Sort::FunctionWord) => NEVER,
+            (_, Sort::AmbiguousKin) => AMBIGUOUS_KIN,
             (Kind::Added, Sort::Everyday) => ORDINARY_NAME[0],
-            (Kind::Added, Sort::Ordinary(UNCOMMON_BAND..)) if likeness.shares_a_word => ALWAYS,
+            (Kind::Added, Sort::Ordinary(UNCOMMON_BAND..)) if likeness.shares_a_word && odds >= 1.0 => ALWAYS,
+            // Many ordinary words are too rare for the lists, and give themselves away only by an article.
+            (Kind::Added, Sort::Rare) if odds < 1.0 => SELDOM,
             (Kind::Added, Sort::Ordinary(band)) => ORDINARY_ADDITION[band],
             (Kind::Added, _) | (Kind::Name, Sort::Kin) => ALWAYS,
             _ if is_part_of_name && self.is(Role::Title, units) => SELDOM,

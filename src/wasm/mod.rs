@@ -1,6 +1,7 @@
 //! The boundary with JavaScript. Only the typed wrapper in `pkg/` calls it, and checks its arguments' types first.
 //!
-//! Plain data crosses it through serde, with [`to_js`] and [`from_js`]. Only entities, which are many, have a sink.
+//! Results cross it through serde, with [`to_js`]; only entities, which are many, have a sink. The core reads objects
+//! through typed imports, since the errors of serde's reader would bring in all the code that prints floats.
 
 #[cfg(not(feature = "studio"))]
 mod engine;
@@ -43,10 +44,4 @@ impl From<Error> for JsValue {
 /// Plain data as a plain JavaScript value.
 fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
-}
-
-/// A JavaScript value, whose shape the wrapper has checked, as plain data.
-#[cfg(not(feature = "studio"))]
-fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> crate::Result<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|error| Error::BadArgument(error.to_string()))
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::written::Written;
-use super::{Recipe, examples, hash_files, lists, read_material};
+use super::{Recipe, examples, hash_files, lists, named_sets, read_material};
 use crate::cli::files::{self, Output};
 use crate::detect::Detector;
 use crate::detect::learn::{self, Source};
@@ -60,10 +60,17 @@ fn build(recipes: &[(Recipe, PathBuf)], data: &Path, inputs: u64, path: &Path) -
         let own: Vec<WordList> = lists::read(&own)?;
         let is_common = |list: &&WordList| list.label == "WORD" && list.name == "common";
         let all = lists::read(&[recipe.own_lists(folder)?, recipe.public_lists(data)?].concat())?;
+        // The English model also learns from sets of mixed languages.
+        let is_foreign = |name: &str| {
+            let mut of_others = recipes[1..].iter().flat_map(|(other, _)| named_sets(&other.training));
+            sources.is_empty() && of_others.any(|(other, _)| other == name)
+        };
+        let sets = named_sets(&recipe.training).zip(&material.training);
+        let sets = sets.filter(|((name, _), _)| !is_foreign(name)).map(|(_, set)| examples(set)).collect();
         sources.push(Source {
             lang: recipe.lang.clone(),
             script: recipe.script.clone(),
-            examples: examples(&material.training.concat()),
+            sets,
             common_words: own.iter().find(is_common).map(|list| list.entries.clone()).unwrap_or_default(),
             names: all.into_iter().filter(|list| list.label != "WORD").map(|list| list.entries).collect(),
         });
