@@ -14,22 +14,28 @@ use crate::{Error, Result};
 
 /// The table is part of the core wasm module, which has little room.
 const WEIGHT_BYTES: usize = 3000;
-const MOST_EXCEPTIONS: usize = 1500;
+const MOST_EXCEPTIONS: usize = 1800;
 const KEY_BITS: u8 = 20;
 const LEARNING_RATE: f32 = 0.2;
 /// A word belongs to a language if that uses it this many times as often as English does. It is English if English
 /// uses it this many times as often as some other language does.
 const OWN_RATIO: f32 = 8.0;
 /// An English or neutral word needs no exception if that is this many times as likely as its being foreign.
-const SURE: f32 = 1.0;
+const SURE: f32 = 2.0;
+/// A word is a name too if it is this share of the names.
+const NAMESAKE_SHARE: f32 = 0.00001;
+/// A word that is ordinary this many times as often as it is a name is no name.
+const RAREST_AS_NAME: f32 = 50.0;
 /// The labels of spans whose words say nothing of a language.
 const NAMES: [&str; 4] = ["PER", "LOC", "ORG", "EVENT"];
 /// How much a word of a date, a time or the like counts. With the wrong model, it would be lost.
-const VALUE_WEIGHT: f32 = 8.0;
+const VALUE_WEIGHT: f32 = 4.0;
 /// By Zipf's law, the share of a text that is the first word of a list of common words. The nth has an nth of that.
 const FIRST_WORD_SHARE: f32 = 0.1;
+/// How many times as much a language's texts count as its list of common words.
+const TEXTS_TO_LIST: f32 = 3.0;
 /// A word counts as its frequency to this power, since a short message hangs on its rarer words.
-const FLATTENING: f32 = 0.5;
+const FLATTENING: f32 = 0.6;
 const SAMPLES_A_CLASS: f32 = 40_000.0;
 
 /// What there is to learn one language from.
@@ -126,6 +132,8 @@ fn count(source: &Source, language: &Language, names: &mut Frequencies) -> Optio
     let texts = sets.enumerate().flat_map(|(index, set)| set.iter().map(move |text| (text, weight_of(index, set))));
     for (Example { text, spans, .. }, weight) in texts {
         let units = Units::of(text, Segmentation::Syllables);
+        // Each text counts the same, which favours the words of short ones.
+        let weight = weight / units.len().max(1) as f32;
         for (index, unit) in units.iter().enumerate().filter(|(_, unit)| unit.kind == UnitKind::Word) {
             let span = spans.iter().find(|span| span.bytes.contains(&unit.bytes().start));
             match units.word(index) {
@@ -138,7 +146,7 @@ fn count(source: &Source, language: &Language, names: &mut Frequencies) -> Optio
     if in_script > ordinary.0.values().sum::<f32>() {
         return None;
     }
-    ordinary.scale_to(1.0);
+    ordinary.scale_to(TEXTS_TO_LIST);
     ordinary.add_ranked(&source.common_words, language);
     ordinary.scale_to(1.0);
     own_names.scale_to(1.0);
@@ -152,7 +160,7 @@ fn count(source: &Source, language: &Language, names: &mut Frequencies) -> Optio
 fn sort_words(languages: &mut [Language], frequencies: &[Frequencies], mut names: Frequencies) -> Vec<Frequencies> {
     let mut classes: Vec<Frequencies> = (0..=languages.len()).map(|_| Frequencies::default()).collect();
     // The `of` of `Bank of Ayr` is no name.
-    names.0.retain(|word, share| frequencies.iter().all(|ordinary| ordinary.of(word) < *share * OWN_RATIO));
+    names.0.retain(|word, share| frequencies.iter().all(|ordinary| ordinary.of(word) < *share * RAREST_AS_NAME));
     for (index, own) in frequencies.iter().enumerate() {
         for (word, &share) in own.0.iter().filter(|(word, share)| names.of(word) < **share) {
             let in_english = frequencies[ENGLISH].of(word);
@@ -190,6 +198,13 @@ fn samples(classes: &[Frequencies]) -> Vec<Sample> {
 
 /// The commonest words that a classifier would not take for what they are.
 fn exceptions(classes: &[Frequencies], mut classifier: WordClassifier) -> Packed {
+    // Of the words that share a key, only the commonest may be an exception.
+    let mut commonest: BTreeMap<u32, f32> = BTreeMap::new();
+    let place = |word: &str| key_of(word) >> (u32::BITS - u32::from(KEY_BITS));
+    for (word, share) in classes.iter().flat_map(|frequencies| &frequencies.0) {
+        let most = commonest.entry(place(word)).or_default();
+        *most = most.max(*share);
+    }
     let mut mistaken = Vec::new();
     for (class, frequencies) in classes.iter().enumerate() {
         for (word, &share) in &frequencies.0 {
@@ -198,13 +213,12 @@ fn exceptions(classes: &[Frequencies], mut classifier: WordClassifier) -> Packed
                 Some(language) => is_word_of(language, probabilities, Case::Title),
                 None => probabilities[class] > probabilities[ENGLISH + 2..].iter().sum::<f32>() * SURE,
             };
-            if !is_right && classes.iter().all(|other| other.of(word) <= share) {
-                let has = |other: &Frequencies| u32::from(other.of(word) * OWN_RATIO > share);
-                mistaken.push((
-                    share,
-                    key_of(word),
-                    classes.iter().rev().fold(0, |bits, other| bits << 1 | has(other)),
-                ));
+            if !is_right && commonest[&place(word)] == share {
+                let least_share = |other: usize| if other == NEUTRAL { NAMESAKE_SHARE } else { share / OWN_RATIO };
+                let has = |other: &usize| {
+                    *other == class || (class != NEUTRAL && classes[*other].of(word) > least_share(*other))
+                };
+                mistaken.push((share, key_of(word), (0..classes.len()).filter(has).map(|class| 1 << class).sum()));
             }
         }
     }

@@ -10,7 +10,7 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Case, Segmentation, UnitKind, Units};
+use crate::text::{Case, Gap, Segmentation, UnitKind, Units};
 use words::{StoredWords, WordClassifier};
 
 /// The classifier's class for words of no language. Each language's is its index plus one.
@@ -30,7 +30,7 @@ const NEUTRAL_SHARE: f32 = 0.15;
 /// The likelihood of any word in any language, so that no one word decides.
 const LEAST_LIKELIHOOD: f32 = 0.005;
 /// The log-odds for English before any word is read, so that one odd word in an English sentence changes nothing.
-const ENGLISH_PRIOR: f32 = 0.7;
+const ENGLISH_PRIOR: f32 = 2.0;
 /// How many messages on each side help with a short one.
 const NEIGHBOURS: usize = 2;
 
@@ -176,10 +176,14 @@ impl Language<'_> {
     }
 }
 
-/// The words of a text, folded.
+/// The words of a text, folded, with their case. The letters of `3pm` or `10km` are written so in any language.
 fn words(units: &Units) -> impl Iterator<Item = (&str, Case)> {
+    let follows_digit =
+        |index: usize| index > 0 && units[index].gap == Gap::None && units[index - 1].kind == UnitKind::Number;
     (0..units.len())
-        .filter(|&index| units[index].kind == UnitKind::Word)
+        .filter(move |&index| {
+            units[index].kind == UnitKind::Word && !(follows_digit(index) && units.word(index).is_ascii())
+        })
         .map(|index| (units.word(index), units[index].case))
 }
 

@@ -19,6 +19,13 @@ fn short_messages_are_told_apart() {
 }
 
 #[test]
+fn one_word_for_a_day_is_enough() {
+    for (lang, text) in [("sv", "Imorgon 15:00"), ("sv", "fredag 3pm"), ("fil", "mamaya 3pm"), ("hi-en", "Kal 6pm")] {
+        assert_eq!(Detector::default().detect(text), lang, "{text}");
+    }
+}
+
+#[test]
 fn only_the_languages_on_offer_are_chosen() {
     let mut detector = Detector::default();
     assert_eq!(detector.choose("내일 보자", ["sv", "ko"]), 1);

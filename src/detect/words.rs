@@ -2,12 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::NEUTRAL;
 use crate::format::hash;
 use crate::format::table::{KeyTable, Packed};
 use crate::tagger::classifier::{Classifier, STEPS};
 
 /// Softens what spelling says, which is less often right about a rare word than it is sure.
-const TEMPERATURE: f32 = 1.0;
+const TEMPERATURE: f32 = 1.3;
+
+/// The odds that a listed word which is a name too is meant as that. Only with a capital do they cast doubt on it.
+const NAMESAKE_ODDS: f32 = 0.1;
 
 /// A [`WordClassifier`] as it is stored.
 #[derive(Default, Serialize, Deserialize)]
@@ -54,6 +58,9 @@ impl WordClassifier {
         for (class, (odds, score)) in self.probabilities.iter_mut().zip(&self.scores).enumerate() {
             let is_possible = listed == 0 || listed >> class & 1 == 1;
             *odds = if is_possible { ((score - best) as f32 / (STEPS as f32 * TEMPERATURE)).exp() } else { 0.0 };
+        }
+        if listed != 0 {
+            self.probabilities[NEUTRAL] *= NAMESAKE_ODDS;
         }
         let total: f32 = self.probabilities.iter().sum();
         self.probabilities.iter_mut().for_each(|odds| *odds /= total);

@@ -4,6 +4,8 @@ mod convert_and_eval;
 mod corpus;
 mod experiments;
 mod learners;
+#[cfg(unix)]
+mod output;
 mod tag;
 mod train;
 mod triage;

@@ -83,3 +83,53 @@ fn each_line_is_answered_before_the_next_arrives() {
     drop(input);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn long_ids_keep_their_digits_and_a_cut_emoji_is_one_character() {
+    let line = r#"{"id":12345678901234567890123,"text":"\ud83d \ud83d\ude00 \\ud83d tomorrow"}"#;
+    let folder = Folder::with(&[("in.jsonl", line)]);
+    for command in ["tag", "triage"] {
+        let output = folder.output(&format!("{command} --lang en in.jsonl"));
+        assert!(output.starts_with("{\"id\":12345678901234567890123,\"text\":\"\u{fffd} 😀 \\\\ud83d tom"), "{output}");
+        assert_eq!(records(&output)[0]["spans"].as_array().unwrap().last().unwrap()["start"], 11);
+    }
+}
+
+#[test]
+fn a_record_brings_its_own_instant_zone_and_labels() {
+    let text = "Ana says today at 6pm";
+    let lines = [
+        json!({ "text": text }),
+        json!({ "text": text, "timeZone": "Asia/Seoul" }),
+        json!({ "text": text, "now": 1804766400000_u64, "labels": ["Inbox"] }),
+        json!({ "text": text, "labels": ["TIME"] }),
+    ];
+    let folder = Folder::with(&[("in.jsonl", &lines.map(|line| line.to_string()).join("\n"))]);
+    let output = folder.output("tag --lang en --now 2027-03-10T20:00Z --time-zone -05:00 --labels DATE in.jsonl");
+    let values: Vec<Value> = records(&output).iter().map(|record| record["spans"][0]["value"].clone()).collect();
+    assert_eq!(values, ["2027-03-10", "2027-03-11", "2027-03-11", "18:00"]);
+    assert!(folder.error("tag --lang en --labels PERSON in.jsonl").contains("\"PERSON\" is not one of"));
+}
+
+#[test]
+fn moments_are_given_in_the_readers_zone() {
+    let folder = Folder::with(&[("in.txt", "😀 friday 3pm EST for 45 min, £5")]);
+    let line = "tag --lang en --moments --now 2027-03-10T09:00 --time-zone Europe/London in.txt";
+    let record = &records(&folder.output(line))[0];
+    let moment = &record["moments"][0];
+    assert_eq!(
+        json!([moment["start"], moment["value"], moment["until"]]),
+        json!([2, "2027-03-12T20:00", "2027-03-12T20:45"])
+    );
+    assert!(record["spans"][1]["zone"].is_string());
+    assert_eq!(record["spans"][3]["currency"], "GBP");
+}
+
+#[test]
+fn a_message_with_no_word_of_any_language_stays_with_the_first() {
+    let folder = Folder::with(&[("in.txt", "Sam 07700 900123\nses vi imorgon\nsee you tomorrow")]);
+    for (list, first) in [("auto", "en"), ("fil,sv,en", "fil")] {
+        let found = records(&folder.output(&format!("tag --lang {list} in.txt")));
+        assert_eq!(found.iter().map(|record| &record["lang"]).collect::<Vec<_>>(), [first, "sv", "en"]);
+    }
+}

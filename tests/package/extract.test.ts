@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { type Extractor, languages, load } from "whowhen";
 
 const SENT = { now: "2027-03-10T09:00", region: "GB" };
@@ -23,6 +23,60 @@ test("now may be a Date, and is the present by default", () => {
   const today = () => new Date().toLocaleDateString("sv");
   const [before, found, after] = [today(), ner.extract("see you today")[0]?.value, today()];
   expect([before, after]).toContain(found);
+});
+
+test.each([
+  "2027-03-10T20:00Z",
+  "2027-03-10T15:00:00.000-05:00",
+  Date.UTC(2027, 2, 10, 20),
+  new Date("2027-03-10T20:00Z"),
+])("the instant %s is on the day that the reader's zone gives it", (now) => {
+  const today = (timeZone: string) => ner.extract("see you today", { now, timeZone })[0]?.value;
+  expect(["Asia/Seoul", "Europe/London", "+05:30", "UTC"].map(today)).toEqual([
+    "2027-03-11",
+    "2027-03-10",
+    "2027-03-11",
+    "2027-03-10",
+  ]);
+});
+
+test("labels choose what is returned, for their own call only", () => {
+  const [text, labels] = ["meet sara tmrw 6pm", ["TIME"]];
+  const all = ner.extract(text, SENT);
+  expect(ner.extract(text, { ...SENT, labels })).toEqual(all.slice(2));
+  labels.push("DATE");
+  expect(ner.extract(text, { ...SENT, labels })).toEqual(all.slice(1));
+  expect([ner.extract(text, { ...SENT, labels: [] }), ner.extract(text, SENT)]).toEqual([[], all]);
+});
+
+test("values bring their zone and their currency, and say when they are guessed", () => {
+  const only = (text: string, label: string) => ner.extract(text, { ...SENT, labels: [label] })[0];
+  expect(only("call at 3pm EST", "TIME")).toMatchObject({ value: "15:00", zone: expect.any(String) });
+  expect(only("see you at 7", "TIME")).toMatchObject({ value: "19:00", guessed: true });
+  expect(only("it was £4.50", "MONEY")).toMatchObject({ value: "4.5", currency: "GBP" });
+});
+
+test("moments are whole, and in the reader's zone", () => {
+  expect(ner.moments("😀 friday 3pm EST for 45 min", { ...SENT, timeZone: "Europe/London" })).toStrictEqual([
+    {
+      start: 3,
+      end: 28,
+      text: "friday 3pm EST for 45 min",
+      value: "2027-03-12T20:00",
+      until: "2027-03-12T20:45",
+      confidence: expect.any(Number),
+    },
+  ]);
+});
+
+test("a detected language does not decide a phone's country against the user's own", async () => {
+  vi.stubEnv("LC_ALL", "en_GB.UTF-8");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const several = await load(languages);
+  const phone = (text: string, region?: string) => several.extract(text, { region, labels: ["PHONE"] })[0]?.value;
+  expect(several.explain("Sam 07700 900123").lang).toBe("en");
+  expect(phone("mera naya number 07700 900123 hai")).toBe("+447700900123");
+  expect(phone("mera naya number 07700 900123 hai", "IN")).toBe("+917700900123");
 });
 
 test("a region holds for its own call only", async () => {
@@ -104,6 +158,10 @@ test.each([
   ["BAD_NOW", () => ner.extract("hi", { now: "next week" }), /"next week" is not a local time/],
   ["BAD_NOW", () => ner.extract("hi", { now: "2027-02-30T09:00" }), /does not exist/],
   ["BAD_NOW", () => ner.extract("hi", { now: new Date("never") }), /Invalid Date/],
+  ["BAD_NOW", () => ner.extract("hi", { now: 1804669200 }), /looks like seconds/],
+  ["BAD_TIME_ZONE", () => ner.moments("hi", { timeZone: "Mars/Olympus" }), /"Mars\/Olympus"/],
+  ["BAD_ARGUMENT", () => ner.extract("hi", { labels: ["PERSON"] }), /"PERSON" is not one of .*PER/],
+  ["BAD_ARGUMENT", () => ner.extract("hi", { labels: "DATE" as never }), /must be an array/],
   ["BAD_REGION", () => ner.extract("hi", { region: "England" }), /"England"/],
   ["BAD_REGION", () => ner.extract("hi", { region: 44 as never }), /not 44/],
   ["TOO_LARGE", () => ner.extract("a".repeat(2_000_001)), /at most 2000000 characters/],

@@ -25,6 +25,7 @@ describe("a phonebook", () => {
     ["Dr. Rao", "Dr. Rao called", "Rao"],
     ["Dave Plumber", "dave is late", "dave"],
     ["Zoë (from uni)", "is zoe\u0308 there", "zoe\u0308"],
+    ["Love", "dinner with Love", "Love"],
     ["Will", "we can ask Will about it", "Will"],
   ])("with %s finds the person in: %s", async (contact, text, name) => {
     const ner = await load("en");
@@ -38,6 +39,13 @@ describe("a phonebook", () => {
     ["en", "Pizza", "i want some pizza"],
     ["en", "Dave Plumber", "we need a plumber"],
     ["en", "Uncle Bob", "my uncle is here"],
+    ["en", "Love", "i love you"],
+    ["en", "Love", "Love it, sent with love"],
+    ["en", "U", "Can U call, or shall i call u"],
+    ["sv", "Du", "ringer du sen"],
+    ["fil", "Mahal", "mahal ang bigas"],
+    ["hi-en", "Jaan", "usne jaan bujh ke kiya"],
+    ["ko", "나", "나 지금 가"],
     ["sv", "Per", "det kostar 100 kr per person"],
     ["ko", "성수", "성수기 가격이 비싸"],
     ["ko", "성수", "완성 수준이 높다"],
@@ -100,7 +108,7 @@ describe("a correction", () => {
     ner.correct("biscuit is on the way", [{ start: 0, end: 7, label: "PER" }]);
     for (const text of ["have you seen biscuit", "biscuit's late", "i told biscuit about it"])
       expect(found(ner, text)).toEqual(["biscuit/PER"]);
-    expect(ner.explain("i have a biscuit").units.at(-1)).toMatchObject({ winner: "profile", label: "PER" });
+    expect(found(ner, "i have a biscuit")).toEqual([]);
   });
 
   test("leaves a common word common", async () => {
@@ -109,14 +117,46 @@ describe("a correction", () => {
     expect([found(ner, "will is here"), found(ner, "i will call you")]).toEqual([["will/PER"], []]);
   });
 
-  test("removes what a pattern finds, until it is taken back", async () => {
+  test("removes what a pattern finds in like contexts, until it is taken back", async () => {
     const ner = await load("en");
-    const [text, other] = ["the dog is called friday", "walk friday at 6pm"];
+    const [text, other] = ["the dog is called friday", "my cat is called friday"];
     ner.correct(text, []);
-    expect([found(ner, text), found(ner, other)]).toEqual([[], ["6pm/TIME"]]);
-    expect(ner.explain(other).units[1]).toMatchObject({ pattern: "DATE", winner: "profile" });
+    expect([found(ner, text), found(ner, other)]).toEqual([[], []]);
+    expect(ner.explain(other).units.at(-1)).toMatchObject({ pattern: "DATE", winner: "profile" });
     ner.correct(text, [span(text, "friday", "DATE")]);
-    expect(found(ner, other)).toEqual(["friday/DATE", "6pm/TIME"]);
+    expect(found(ner, other)).toEqual(["friday/DATE"]);
+  });
+
+  test.each([
+    ["en", "tomorrow never dies is on tv", "seen tomorrow never dies?", "lunch tomorrow at 1pm|tomorrow never works"],
+    ["en", "saturday night live was great", "i like saturday night live", "saturday night at mine?|saturday was great"],
+    ["sv", "imorgon är en annan dag är bra", "spela imorgon är en annan dag", "lunch imorgon kl 12|imorgon är bra"],
+    ["fil", "bukas na lang kita mamahalin daw", "ok ang bukas na lang kita mamahalin", "bukas 3pm|bukas na lang tayo"],
+    ["hi-en", "aaj tak channel dekho", "mummy aaj tak channel dekh rahi hai", "aaj 5 baje milo|aaj chutti hai"],
+    ["ko", "내일은 미스터트롯 봤어", "내일은 미스터트롯 재밌다", "내일 3시에 보자|내일은 미팅 있어"],
+  ])("in %s, of a date in: %s, does no harm elsewhere", async (lang, text, alike, others) => {
+    const ner = await load(lang);
+    const dates = (each: string) => ner.extract(each, { ...options, labels: ["DATE"] });
+    const before = others.split("|").map(dates);
+    expect(before.every((found) => found.length === 1)).toBe(true);
+    ner.correct(text, []);
+    expect([dates(alike), others.split("|").map(dates)]).toEqual([[], before]);
+  });
+
+  test.each([
+    ["en", "love is picking me up", "love", "i love you|love it|would love to come"],
+    ["en", "tell happy to come", "happy", "happy birthday|i am happy to help"],
+    ["en", "my dog friday is ill", "friday", "see you friday|friday is fine"],
+    ["sv", "glad kommer med bilen", "glad", "jag blir så glad|glad påsk"],
+    ["fil", "sabi ni ganda uuwi siya", "ganda", "ang ganda ng panahon"],
+    ["hi-en", "pyaar aa rahi hai", "pyaar", "thoda pyaar se bolo"],
+    ["ko", "사랑이 오고 있어", "사랑", "사랑해|사랑하는 우리 딸"],
+  ])("in %s, of an ordinary word in: %s, does no harm elsewhere", async (lang, text, word, others) => {
+    const ner = await load(lang);
+    const before = others.split("|").map((other) => found(ner, other));
+    ner.correct(text, [span(text, word, "PER")]);
+    expect(found(ner, `${text}!`)).toContain(`${word}/PER`);
+    expect(others.split("|").map((other) => found(ner, other))).toEqual(before);
   });
 
   test("removes what the phonebook brought", async () => {
@@ -182,10 +222,16 @@ describe("a correction", () => {
 describe("a stored profile", () => {
   const stored = readFileSync(new URL("../fixtures/profile-1.bin", import.meta.url));
 
-  test.each(["en", "sv"])("of the first format opens under the %s model", async (lang) => {
-    const ner = await load(lang, { profile: stored });
+  test.each([
+    [1, "en"],
+    [1, "sv"],
+    [2, "en"],
+  ])("of format %i opens under the %s model", async (format, lang) => {
+    const profile = readFileSync(new URL(`../fixtures/profile-${format}.bin`, import.meta.url));
+    const ner = await load(lang, { profile });
+    expect(found(ner, "my cat is called friday")).toEqual([]);
     expect(found(ner, "biscuit has ab12")).toEqual(["biscuit/PER", "ab12/SKU"]);
-    expect(found(ner, "quillon, the quiet hive, friday")).toEqual(["quillon/PER", "the quiet hive/LOC"]);
+    expect(found(ner, "quillon, the quiet hive")).toEqual(["quillon/PER", "the quiet hive/LOC"]);
   });
 
   test("is refused when it is damaged, newer or something else", async () => {
