@@ -15,9 +15,9 @@ declare namespace wasm_bindgen {
         free(): void;
         [Symbol.dispose](): void;
         /**
-         * Gives all the right spans of a text, in order, as a list of `{ start, end, label }`.
+         * Gives all the right spans of a text, in order.
          */
-        correct(text: string, spans: any): void;
+        correct(text: string, given: ({ start: number; end: number; label: string })[]): void;
         /**
          * What each stage says about each unit of a text.
          */
@@ -39,9 +39,9 @@ declare namespace wasm_bindgen {
          */
         constructor(models: Uint8Array[], user_region: string);
         /**
-         * Replaces the people and the places, each if it is given, as a list of `{ name, count }`.
+         * Replaces the people and the places, each if it is given.
          */
-        personalize(people: any, places: any): void;
+        personalize(people?: ({ name: string; count: number })[] | null, places?: ({ name: string; count: number })[] | null): void;
         /**
          * The profile, to store.
          */
@@ -106,13 +106,13 @@ declare interface InitOutput {
     readonly __wbg_engine_free: (a: number, b: number) => void;
     readonly __wbg_inbox_free: (a: number, b: number) => void;
     readonly detect: (a: number, b: number) => [number, number];
-    readonly engine_correct: (a: number, b: number, c: number, d: any) => [number, number];
+    readonly engine_correct: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly engine_explain: (a: number, b: number, c: number) => [number, number, number];
     readonly engine_extract: (a: number, b: number, c: number, d: any) => [number, number];
     readonly engine_moments: (a: number, b: number, c: number) => [number, number, number];
     readonly engine_new: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly engine_newInbox: (a: number) => number;
-    readonly engine_personalize: (a: number, b: any, c: any) => [number, number];
+    readonly engine_personalize: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly engine_profile: (a: number) => [number, number];
     readonly engine_readNext: (a: number, b: number, c: any) => [number, number, number];
     readonly engine_receive: (a: number, b: number, c: number, d: number, e: any, f: number, g: number, h: number, i: number, j: number) => [number, number];
@@ -129,8 +129,8 @@ declare interface InitOutput {
     readonly __wbindgen_exn_store: (a: number) => void;
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
-    readonly __externref_table_dealloc: (a: number) => void;
     readonly __externref_drop_slice: (a: number, b: number) => void;
+    readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }
 
@@ -157,7 +157,3 @@ declare namespace wasm_bindgen {
  * @returns {Promise<InitOutput>}
  */
 declare function wasm_bindgen (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
-export type Engine = wasm_bindgen.Engine;
-export type EntitySink = wasm_bindgen.EntitySink;
-export type Inbox = wasm_bindgen.Inbox;
-export function instantiate(module: WebAssembly.Module): typeof wasm_bindgen;

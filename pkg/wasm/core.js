@@ -1,4 +1,3 @@
-export function instantiate(module) {
 let wasm_bindgen = (function(exports) {
     let script_src;
     if (typeof document !== 'undefined' && document.currentScript !== null) {
@@ -20,14 +19,23 @@ let wasm_bindgen = (function(exports) {
             wasm.__wbg_engine_free(ptr, 0);
         }
         /**
-         * Gives all the right spans of a text, in order, as a list of `{ start, end, label }`.
+         * Gives all the right spans of a text, in order.
          * @param {string} text
-         * @param {any} spans
+         * @param {({ start: number; end: number; label: string })[]} given
          */
-        correct(text, spans) {
-            const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len0 = WASM_VECTOR_LEN;
-            const ret = wasm.engine_correct(this.__wbg_ptr, ptr0, len0, spans);
+        correct(text, given) {
+            let ptr0, len0, ptr1, len1;
+            try {
+                ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+                len0 = WASM_VECTOR_LEN;
+                ptr1 = passArrayJsValueToWasm0(given, wasm.__wbindgen_malloc);
+                len1 = WASM_VECTOR_LEN;
+            } catch (e) {
+                if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+                if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+                throw e;
+            }
+            const ret = wasm.engine_correct(this.__wbg_ptr, ptr0, len0, ptr1, len1);
             if (ret[1]) {
                 throw takeFromExternrefTable0(ret[0]);
             }
@@ -107,12 +115,23 @@ let wasm_bindgen = (function(exports) {
             return this;
         }
         /**
-         * Replaces the people and the places, each if it is given, as a list of `{ name, count }`.
-         * @param {any} people
-         * @param {any} places
+         * Replaces the people and the places, each if it is given.
+         * @param {({ name: string; count: number })[] | null} [people]
+         * @param {({ name: string; count: number })[] | null} [places]
          */
         personalize(people, places) {
-            const ret = wasm.engine_personalize(this.__wbg_ptr, people, places);
+            let ptr0, len0, ptr1, len1;
+            try {
+                ptr0 = isLikeNone(people) ? 0 : passArrayJsValueToWasm0(people, wasm.__wbindgen_malloc);
+                len0 = WASM_VECTOR_LEN;
+                ptr1 = isLikeNone(places) ? 0 : passArrayJsValueToWasm0(places, wasm.__wbindgen_malloc);
+                len1 = WASM_VECTOR_LEN;
+            } catch (e) {
+                if (ptr1) { wasm.__externref_drop_slice(ptr1, len1); wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
+                if (ptr0) { wasm.__externref_drop_slice(ptr0, len0); wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
+                throw e;
+            }
+            const ret = wasm.engine_personalize(this.__wbg_ptr, ptr0, len0, ptr1, len1);
             if (ret[1]) {
                 throw takeFromExternrefTable0(ret[0]);
             }
@@ -299,54 +318,6 @@ let wasm_bindgen = (function(exports) {
     function __wbg_get_imports() {
         const import0 = {
             __proto__: null,
-            __wbg_Error_562e9416b3d784fb: function(arg0, arg1) {
-                const ret = Error(getStringFromWasm0(arg0, arg1));
-                return ret;
-            },
-            __wbg_Number_de2ab425d9b8b3e8: function(arg0) {
-                const ret = Number(arg0);
-                return ret;
-            },
-            __wbg_String_8564e559799eccda: function(arg0, arg1) {
-                const ret = String(arg1);
-                const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-                const len1 = WASM_VECTOR_LEN;
-                getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-                getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-            },
-            __wbg___wbindgen_boolean_get_7ad5fa40acd34b97: function(arg0) {
-                const v = arg0;
-                const ret = typeof(v) === 'boolean' ? v : undefined;
-                return isLikeNone(ret) ? 0xFFFFFF : ret ? 1 : 0;
-            },
-            __wbg___wbindgen_debug_string_dc1dadd35b3e7e2d: function(arg0, arg1) {
-                const ret = debugString(arg1);
-                const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-                const len1 = WASM_VECTOR_LEN;
-                getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-                getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-            },
-            __wbg___wbindgen_in_7762ce0ce674c936: function(arg0, arg1) {
-                const ret = arg0 in arg1;
-                return ret;
-            },
-            __wbg___wbindgen_is_function_4c000aa02c8b9599: function(arg0) {
-                const ret = typeof(arg0) === 'function';
-                return ret;
-            },
-            __wbg___wbindgen_is_object_4d0b3e7add4a4675: function(arg0) {
-                const val = arg0;
-                const ret = typeof(val) === 'object' && val !== null;
-                return ret;
-            },
-            __wbg___wbindgen_is_undefined_d7900680c4b516fa: function(arg0) {
-                const ret = arg0 === undefined;
-                return ret;
-            },
-            __wbg___wbindgen_jsval_loose_eq_922a1281bffd8150: function(arg0, arg1) {
-                const ret = arg0 == arg1;
-                return ret;
-            },
             __wbg___wbindgen_number_get_b43464d9a51bf96f: function(arg0, arg1) {
                 const obj = arg1;
                 const ret = typeof(obj) === 'number' ? obj : undefined;
@@ -370,12 +341,12 @@ let wasm_bindgen = (function(exports) {
             __wbg_add_f25a1213d096d334: function(arg0, arg1, arg2, arg3, arg4, arg5) {
                 arg0.add(arg1 >>> 0, arg2 >>> 0, getStringFromWasm0(arg3, arg4), arg5);
             },
-            __wbg_call_b2e2ed489b729391: function() { return handleError(function (arg0, arg1) {
-                const ret = arg0.call(arg1);
+            __wbg_count_705e83d019364005: function(arg0) {
+                const ret = arg0.count;
                 return ret;
-            }, arguments); },
-            __wbg_done_41e55af55bb94b06: function(arg0) {
-                const ret = arg0.done;
+            },
+            __wbg_end_12bbe6f2dc1508fa: function(arg0) {
+                const ret = arg0.end;
                 return ret;
             },
             __wbg_format_d8eb15bf778f3f70: function() { return handleError(function (arg0, arg1, arg2) {
@@ -389,66 +360,28 @@ let wasm_bindgen = (function(exports) {
                 const ret = arg0.getTimezoneOffset();
                 return ret;
             },
-            __wbg_get_36ef201c5738bd16: function() { return handleError(function (arg0, arg1) {
-                const ret = Reflect.get(arg0, arg1);
-                return ret;
-            }, arguments); },
-            __wbg_get_unchecked_d336d9096ad9175f: function(arg0, arg1) {
-                const ret = arg0[arg1 >>> 0];
-                return ret;
-            },
-            __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
-                const ret = arg0[arg1];
-                return ret;
-            },
-            __wbg_instanceof_ArrayBuffer_b34c238bb3272da7: function(arg0) {
-                let result;
-                try {
-                    result = arg0 instanceof ArrayBuffer;
-                } catch (_) {
-                    result = false;
-                }
-                const ret = result;
-                return ret;
-            },
-            __wbg_instanceof_Uint8Array_0ac50cdf1cf32205: function(arg0) {
-                let result;
-                try {
-                    result = arg0 instanceof Uint8Array;
-                } catch (_) {
-                    result = false;
-                }
-                const ret = result;
-                return ret;
-            },
-            __wbg_isArray_8492a18557f65e14: function(arg0) {
-                const ret = Array.isArray(arg0);
-                return ret;
-            },
-            __wbg_isSafeInteger_0c415db762494101: function(arg0) {
-                const ret = Number.isSafeInteger(arg0);
-                return ret;
-            },
-            __wbg_iterator_6affe24e895f4d1e: function() {
-                const ret = Symbol.iterator;
-                return ret;
-            },
-            __wbg_length_b759258cbcb7eee4: function(arg0) {
-                const ret = arg0.length;
-                return ret;
+            __wbg_label_f613f834c3487fbc: function(arg0, arg1) {
+                const ret = arg1.label;
+                const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+                const len1 = WASM_VECTOR_LEN;
+                getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+                getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
             },
             __wbg_length_f910e4387e9c59ad: function(arg0) {
                 const ret = arg0.length;
                 return ret;
             },
+            __wbg_name_fca59a210c14b1ff: function(arg0, arg1) {
+                const ret = arg1.name;
+                const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+                const len1 = WASM_VECTOR_LEN;
+                getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+                getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+            },
             __wbg_new_211972a024181d30: function() { return handleError(function (arg0, arg1, arg2) {
                 const ret = new Intl.DateTimeFormat(getStringFromWasm0(arg0, arg1), arg2);
                 return ret;
             }, arguments); },
-            __wbg_new_47440762304a86e7: function(arg0) {
-                const ret = new Uint8Array(arg0);
-                return ret;
-            },
             __wbg_new_6c8302ee24a11b7b: function() {
                 const ret = new Object();
                 return ret;
@@ -459,14 +392,6 @@ let wasm_bindgen = (function(exports) {
             },
             __wbg_new_faf1c9a2329cf89c: function() {
                 const ret = new Array();
-                return ret;
-            },
-            __wbg_next_1cc2e4027cf9472d: function() { return handleError(function (arg0) {
-                const ret = arg0.next();
-                return ret;
-            }, arguments); },
-            __wbg_next_a8b66715790d7b74: function(arg0) {
-                const ret = arg0.next;
                 return ret;
             },
             __wbg_prototypesetcall_bbd428f999d16198: function(arg0, arg1, arg2) {
@@ -482,8 +407,8 @@ let wasm_bindgen = (function(exports) {
             __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
                 arg0[arg1] = arg2;
             },
-            __wbg_value_0cfd08ada53ba480: function(arg0) {
-                const ret = arg0.value;
+            __wbg_start_eee2bc736771b391: function(arg0) {
+                const ret = arg0.start;
                 return ret;
             },
             __wbindgen_generic_0000000000000001: function(arg0) {
@@ -532,64 +457,6 @@ let wasm_bindgen = (function(exports) {
     function _assertClass(instance, klass) {
         if (!(instance instanceof klass)) {
             throw new Error(`expected instance of ${klass.name}`);
-        }
-    }
-
-    function debugString(val) {
-        switch (typeof val) {
-            // primitive types
-            case 'number':
-            case 'boolean':
-            case 'undefined':
-            return `${val}`;
-            case 'string':
-            return JSON.stringify(val);
-            case 'bigint':
-            return `${val}n`;
-            case 'symbol':
-            return val.description !== undefined
-                ? `Symbol(${val.description})`
-                : 'Symbol';
-            case 'function':
-            return typeof val.name === 'string' && val.name !== ''
-                ? `Function(${val.name})`
-                : 'Function';
-            case 'object': {
-                if (val === null) {
-                    return 'null';
-                }
-                // objects
-                if (Array.isArray(val)) {
-                    return '[' + Array.from(val, debugString).join(', ') + ']';
-                }
-                // errors
-                if (val instanceof Error) {
-                    return `${val.name}: ${val.message}\n${val.stack}`;
-                }
-
-                const toStringOutput = toString.call(val);
-                // Test for built-in
-                const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
-
-                // Failed to match the standard '[object ClassName]'
-                if (className === undefined) {
-                    return toStringOutput;
-                }
-                if (className === 'Object') {
-                    // we're a user defined class or Object
-                    // JSON.stringify avoids problems with cycles, and is generally much
-                    // easier than looping through ownProperties of `val`.
-                    try {
-                        return 'Object(' + JSON.stringify(val) + ')';
-                    } catch (_) {
-                        return 'Object';
-                    }
-                }
-                // TODO we could test for more things here, like `Set`s and `Map`s.
-                return className;
-            }
-            // Per MDN: 'This list of values is exhaustive.'
-            // https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Operators/typeof#description
         }
     }
 
@@ -848,6 +715,3 @@ let wasm_bindgen = (function(exports) {
 
     return Object.assign(__wbg_init, { initSync }, exports);
 })({ __proto__: null });
-wasm_bindgen.initSync({ module });
-return wasm_bindgen;
-}
