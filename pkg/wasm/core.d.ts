@@ -157,3 +157,7 @@ declare namespace wasm_bindgen {
  * @returns {Promise<InitOutput>}
  */
 declare function wasm_bindgen (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
+export type Engine = wasm_bindgen.Engine;
+export type EntitySink = wasm_bindgen.EntitySink;
+export type Inbox = wasm_bindgen.Inbox;
+export function instantiate(module: WebAssembly.Module): typeof wasm_bindgen;

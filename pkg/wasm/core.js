@@ -1,3 +1,4 @@
+export function instantiate(module) {
 let wasm_bindgen = (function(exports) {
     let script_src;
     if (typeof document !== 'undefined' && document.currentScript !== null) {
@@ -715,3 +716,6 @@ let wasm_bindgen = (function(exports) {
 
     return Object.assign(__wbg_init, { initSync }, exports);
 })({ __proto__: null });
+wasm_bindgen.initSync({ module });
+return wasm_bindgen;
+}
