@@ -152,7 +152,7 @@ def best_tags(scores: np.ndarray) -> list[int]:
 @torch.inference_mode()
 def label(teacher: Teacher, lines: list[Line]) -> Iterator[Line]:
     """Each line with its spans, in any order."""
-    teacher.eval().encoder.bfloat16()
+    teacher.eval().bfloat16()
     for batch in shuffled(list(batches(lines, 2 * CHARACTERS_PER_BATCH))):
         scores, units = teacher([line["text"] for line in batch])
         for line, its_scores, its_units in zip(batch, scores.numpy(), units):
