@@ -26,7 +26,7 @@ WORD = re.compile(r"[^\W\d_]{2,}")
 CLASSES = ["O", "PER", "LOC", "ORG"]
 FAMILY_SIZE, LAST_CLUSTER, ORDINARY_FAMILIES = 16, 255, 7
 # How many ordinary words, and how many names, each model has room for.
-ROOM = {"en": (15_000, 19_000), "sv": (26_000, 30_000), "fil": (30_000, 28_000), "hi-en": (28_000, 30_000)}
+ROOM = {"en": (14_000, 20_000), "sv": (26_000, 30_000), "fil": (30_000, 28_000), "hi-en": (28_000, 30_000)}
 CANDIDATES = {"en": 110_000, "sv": 90_000, "fil": 30_000}
 # Unlabelled text that shows how often a word has a capital.
 CASED_TEXT = {"en": ["tweeteval", "parakweet-email"], "sv": ["forums", "xed"], "fil": ["newscrawl"]}
@@ -37,6 +37,9 @@ HINDI_WORDS, HINDI_ZIPF = 16_000, 3.6
 ENGLISH_DISCOUNT = {"en": 0.0, "sv": 1.0, "fil": 0.3, "hi-en": 0.0}
 # A word counts as often as it is labelled, up to this.
 MOST_USES = 3
+# From so many uses, a word's own labels count too, against a guess that counts as so many. With fewer, the tagger would
+# learn to trust its cluster more than it can for a new word.
+FEWEST_OWN_USES, GUESS_USES = 4, 3
 LEAST_NAME_CHANCE = 0.2
 DIMENSIONS = 96
 
@@ -132,7 +135,7 @@ def evidence(lang: str, words: list[str], zipfs: dict[str, float]) -> np.ndarray
 
 
 def class_chances(features: np.ndarray, words: list[str], counts: dict[str, Counter[str]]) -> np.ndarray:
-    """A small network's guess at how often each word has each class. It is too small to learn words by heart."""
+    """How often each word has each class: a small network's guess, and for a common word its own labels too."""
     random, rows, classes = np.random.default_rng(1), [], []
     for row, word in enumerate(words):
         if word in counts:
@@ -140,7 +143,10 @@ def class_chances(features: np.ndarray, words: list[str], counts: dict[str, Coun
             rows += [row] * len(drawn)
             classes += map(CLASSES.index, drawn)
     network = MLPClassifier((96,), alpha=0.02, batch_size=256, max_iter=10, random_state=1)
-    return network.fit(features[rows], classes).predict_proba(features)
+    guesses = network.fit(features[rows], classes).predict_proba(features)
+    own = np.array([[counts[word][name] if word in counts else 0 for name in CLASSES] for word in words])
+    blend = GUESS_USES * guesses + own * (own.sum(1, keepdims=True) >= FEWEST_OWN_USES)
+    return blend / blend.sum(1, keepdims=True)
 
 
 def name_family(chances: np.ndarray, capital_share: float) -> int | None:
@@ -158,6 +164,9 @@ def k_means(points: np.ndarray, count: int) -> np.ndarray:
 
 def clusters(lang: str) -> dict[int, list[str]]:
     zipfs, counts = frequencies(lang), uses(lang)
+    total = sum(count.total() for count in counts.values())
+    for word in (word for word, count in counts.items() if count.total() >= FEWEST_OWN_USES):
+        zipfs[word] = max(zipfs.get(word, 0), math.log10(1e9 * counts[word].total() / total))
     words = sorted(zipfs.keys() | counts.keys(), key=lambda word: (-zipfs.get(word, 0), word))
     table = np.hstack([unit_vectors(source, words) for source in (["sv", "en"] if lang == "sv" else ["en"])])
     points = PCA(DIMENSIONS, random_state=1).fit(table[::4]).transform(table)

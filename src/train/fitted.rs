@@ -13,6 +13,8 @@ use crate::tagger::weights::{FORBIDDEN, SCALE, Weight, Weights};
 const STEP: u8 = 2;
 /// No stored weight is more steps than this from zero.
 const MOST_STEPS: f32 = 999.0;
+/// A feature's key takes about as many bits as this many weights, so its weights must make up for that too.
+const KEY_COST: f32 = 1.3;
 /// The range in which the least saliency is sought, and how often that range is halved.
 const SALIENCIES: (f32, f32) = (1e-3, 1e5);
 const BISECTIONS: usize = 14;
@@ -120,6 +122,9 @@ impl Fitted {
                     score: weight.steps() * i16::from(STEP),
                 });
                 saliency += weight.saliency();
+            }
+            if saliency < least_saliency * (KEY_COST + (weights.len() - start) as f32) {
+                weights.truncate(start);
             }
             if weights.len() > start {
                 features.push((saliency, feature.key, start..weights.len()));

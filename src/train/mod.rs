@@ -64,8 +64,7 @@ const LENGTH_BYTES: usize = 64;
 /// whether the rules stay. `on_progress` is told the part that is done, from 0 to 1.
 ///
 /// ```
-/// use whowhen::example::{Example, Span};
-/// use whowhen::train::{Corpus, TrainOptions, train};
+/// use whowhen::train::{Corpus, Example, Span, TrainOptions, train};
 ///
 /// let examples = ["tea", "soup", "rice", "cake"].map(|food| Example {
 ///     text: format!("we ate {food} there"),
@@ -192,7 +191,7 @@ impl Training<'_> {
     ) -> Result<Rules> {
         if !self.options.rule_examples.is_empty() {
             let samples = samples(model.clone(), self.options.rule_examples.iter())?;
-            return Ok(rules::learn(&samples, &model.tags, options));
+            return Ok(rules::learn_one_by_one(&samples, &model.tags, options));
         }
         let count = self.instances.len();
         let fold = |fold: usize| -> Result<Vec<Sample>> {

@@ -78,7 +78,7 @@ pub struct TrainOptions {
     pub pattern_labels: Option<Vec<String>>,
     /// How correction rules are learned, if they are.
     pub rules: Option<RuleOptions>,
-    /// Texts for the rules to be learned on, and not the tagger.
+    /// Texts for the rules to be learned on, and not the tagger. Only the dev data then keeps bad rules out.
     pub rule_examples: Vec<Example>,
     /// With none of those, rules are learned from what taggers make of texts that they did not see, in this many folds.
     pub folds: usize,

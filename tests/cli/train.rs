@@ -92,3 +92,32 @@ fn a_failure_names_its_cause_and_leaves_files_as_they_were() {
     }
     assert_eq!(folder.read("m"), "an earlier model");
 }
+
+#[test]
+fn a_base_model_keeps_what_it_knew_and_learns_a_new_label() {
+    let row = |food: &str| {
+        let span = serde_json::json!({ "start": 7, "end": 7 + food.len(), "label": "FOOD" });
+        format!("{}\n", serde_json::json!({ "text": format!("we ate {food} there"), "spans": [span] }))
+    };
+    let rows = ["soup", "rice", "cake", "pasta", "curry", "toast"].map(row).concat();
+    let folder = Folder::with(&[("food.jsonl", &rows), ("in.txt", "we ate figs there\nask Maria to call at 6pm")]);
+    folder.output("train food.jsonl --base en --out first");
+    folder.output("train food.jsonl --base first --lang EN --out second");
+    for name in ["first", "second"] {
+        let found = folder.output(&format!("tag --model {name} in.txt"));
+        for wanted in [r#""FOOD","text":"figs""#, r#""PER","text":"Maria""#, r#""value":"18:00""#] {
+            assert!(found.contains(wanted), "{found}");
+        }
+    }
+    assert!(folder.error("train food.jsonl --base en --lang sv --out m").contains("the base model is for en"));
+    assert!(folder.error("train food.jsonl --base first --out first").contains("would replace an input"));
+    assert!(folder.error("train food.jsonl --base english --out m").contains("cannot read english"));
+}
+
+#[test]
+fn too_much_text_is_refused_before_any_training() {
+    let example = |text: String| whowhen::train::Example { text, ..Default::default() };
+    let corpus = whowhen::train::Corpus::new(vec![example("a ".repeat(500_000)); 51], "en");
+    let error = whowhen::train::train(&[corpus], &[], &whowhen::train::TrainOptions::new("en"), &|_| {}).unwrap_err();
+    assert_eq!((error.code(), error.to_string().contains("51 MB")), ("TOO_LARGE", true));
+}

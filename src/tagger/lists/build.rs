@@ -14,6 +14,8 @@ const BAND_STARTS: [usize; BANDS as usize - 1] = [400, 2_500, 10_000];
 const REACHES: [u8; 5] = [2, 3, 4, 6, 12];
 /// The name of the `WORD` list that has each [`Role`](super::Role).
 const ROLE_NAMES: [&str; 3] = ["common", "kin", "titles"];
+/// Such a list is kept this many times as deep as the others, since profiles rely on it too.
+const ROLE_DEPTH: usize = 3;
 
 /// A list of words or phrases, most common first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,7 +49,7 @@ impl Lists {
         for (index, list) in (ROLE_NAMES.len() as u16..u16::MAX / BANDS).zip(lists) {
             let role = ROLE_NAMES.iter().position(|&name| list.label == "WORD" && list.name == name);
             let index = role.map_or(index, |role| role as u16);
-            for (rank, entry) in list.entries.iter().take(depth).enumerate() {
+            for (rank, entry) in list.entries.iter().take(if role.is_some() { ROLE_DEPTH * depth } else { depth }).enumerate() {
                 units.split(entry, segmentation);
                 let Some(&reach) = REACHES.iter().find(|&&reach| (1..=reach.into()).contains(&units.len())) else {
                     continue;
