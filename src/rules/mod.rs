@@ -13,7 +13,7 @@ mod tests;
 
 pub use apply::{Change, Corrections, RuleIndex};
 #[cfg(feature = "train")]
-pub use learn::{Decision, Margins, RuleOptions, Sample, learn, learn_one_by_one};
+pub use learn::{Decision, Margins, RuleOptions, Sample, learn};
 use serde::{Deserialize, Serialize};
 
 use crate::format::Section;

@@ -59,7 +59,7 @@ pub(super) fn add<'a>(
     let key_bits = if weights.is_empty() { 32 } else { base.features.key_bits() };
     let kept = !u32::MAX.checked_shr(key_bits.into()).unwrap_or(0);
     weights.extend(features.flat_map(|(key, weights)| weights.iter().map(move |&weight| (key & kept, weight))));
-    pack(weights, key_bits, if base.step == step { step } else { 1 }, transitions)
+    pack(weights, key_bits, if base.step.is_multiple_of(step) { step } else { 1 }, transitions)
 }
 
 /// Every weight with its feature's key, unless they are damaged.

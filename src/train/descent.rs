@@ -50,6 +50,8 @@ pub struct Margin {
 impl Margin {
     /// Close to plain likelihood, which gives the truest probabilities.
     pub const NARROW: Self = Self { nats: 1.0, learning_rate: 0.2, calibration: 1.0 };
+    /// For a mix of clean and noisy labels, such as the shipped models learn from.
+    pub const MEDIUM: Self = Self { nats: 2.0, learning_rate: 0.16, calibration: 0.85 };
     /// Finds more in corpora whose labels are noisy, as those by many hands are.
     pub const WIDE: Self = Self { nats: 3.5, learning_rate: 0.12, calibration: 0.7 };
 

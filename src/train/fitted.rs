@@ -9,8 +9,9 @@ use crate::format::table::Packed;
 use crate::tagger::LANES;
 use crate::tagger::weights::{FORBIDDEN, SCALE, Weight, Weights};
 
-/// Stored weights are multiples of this score.
+/// Stored weights are multiples of this score, or of the coarser one if they are pruned: more of them then fit.
 const STEP: u8 = 2;
+const PRUNED_STEP: u8 = 4;
 /// No stored weight is more steps than this from zero.
 const MOST_STEPS: f32 = 999.0;
 /// A feature's key takes about as many bits as this many weights, so its weights must make up for that too.
@@ -36,8 +37,8 @@ impl FittedWeight {
         self.value.abs() * self.gradient_norm
     }
 
-    fn steps(self) -> i16 {
-        (self.value * SCALE / f32::from(STEP)).round().clamp(-MOST_STEPS, MOST_STEPS) as i16
+    fn steps(self, step: u8) -> i16 {
+        (self.value * SCALE / f32::from(step)).round().clamp(-MOST_STEPS, MOST_STEPS) as i16
     }
 }
 
@@ -109,7 +110,7 @@ impl Fitted {
 
     /// The weights of at least this saliency, as a model stores them.
     pub fn stored(&self, dataset: &Dataset, least_saliency: f32) -> Weights {
-        let (width, tag_count) = (dataset.blocks() * LANES, dataset.tags.count());
+        let (width, tag_count, step) = (dataset.blocks() * LANES, dataset.tags.count(), step(least_saliency));
         let mut kept = self.kept(least_saliency).filter(|weight| weight.place % width < tag_count).peekable();
         let (mut weights, mut features) = (Vec::new(), Vec::new());
         for feature in &dataset.features {
@@ -119,7 +120,7 @@ impl Fitted {
                 weights.push(Weight {
                     row: (window.start + weight.place / width - feature.row as usize) as u8,
                     tag: (weight.place % width) as u8,
-                    score: weight.steps() * i16::from(STEP),
+                    score: weight.steps(step) * i16::from(step),
                 });
                 saliency += weight.saliency();
             }
@@ -136,12 +137,19 @@ impl Fitted {
         let transitions = transitions.map(|score| ((score * SCALE).round() as i16).max(FORBIDDEN)).collect();
         let features = features.into_iter().map(|(_, key, range)| (key, &weights[range]));
         match &dataset.base {
-            Some(base) => base::add(base, features, STEP, transitions),
-            None => Weights::new(features.collect(), key_bits, STEP, transitions),
+            Some(base) => base::add(base, features, step, transitions),
+            None => Weights::new(features.collect(), key_bits, step, transitions),
         }
     }
 
     fn kept(&self, least_saliency: f32) -> impl Iterator<Item = FittedWeight> {
-        self.weights.iter().copied().filter(move |weight| weight.saliency() >= least_saliency && weight.steps() != 0)
+        self.weights
+            .iter()
+            .copied()
+            .filter(move |weight| weight.saliency() >= least_saliency && weight.steps(step(least_saliency)) != 0)
     }
+}
+
+fn step(least_saliency: f32) -> u8 {
+    if least_saliency > 0.0 { PRUNED_STEP } else { STEP }
 }

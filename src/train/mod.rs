@@ -52,7 +52,6 @@ const MOST_TEXT: usize = 50_000_000;
 const UNIT_VISITS: f32 = 4e6;
 const PASSES: (f32, f32) = (9.0, 24.0);
 const L1: f32 = 0.3;
-const DROPOUT: f32 = 0.4;
 /// With no dev data, this many training texts settle which patterns are merged.
 const TEXTS_FOR_PATTERNS: usize = 2_000;
 /// Lengths in the file take up to this many bytes more as the weights grow.
@@ -116,7 +115,11 @@ pub fn train(
             tuning::pattern_labels(&model, if dev.is_empty() { &seen } else { dev }, options.labels.is_none())?;
     }
     if let Some(rule_options) = &options.rules {
-        let rules = training.learn_rules(&model, least_saliency, recall_bias, rule_options)?;
+        let rules = if options.rule_examples.is_empty() {
+            training.learn_rules(&model, least_saliency, recall_bias, rule_options)?
+        } else {
+            adapting_rules(&model, &options.rule_examples, dev, rule_options)?
+        };
         tuning::adopt_rules(&mut model, rules, dev, options.most_bytes.unwrap_or(usize::MAX))?;
     }
     if let Some(base) = &options.base {
@@ -180,8 +183,7 @@ impl Training<'_> {
         self.options.learner.fit(&self.dataset, self.descent, instances, mask, seed as u64, &on_pass)
     }
 
-    /// Learns rules from texts kept aside, or else from out-of-fold tags, since a tagger makes next to no errors on what it
-    /// was trained on.
+    /// Learns rules from out-of-fold tags, since a tagger makes next to no errors on what it was trained on.
     fn learn_rules(
         &self,
         model: &Model,
@@ -189,10 +191,6 @@ impl Training<'_> {
         recall_bias: i16,
         options: &RuleOptions,
     ) -> Result<Rules> {
-        if !self.options.rule_examples.is_empty() {
-            let samples = samples(model.clone(), self.options.rule_examples.iter())?;
-            return Ok(rules::learn_one_by_one(&samples, &model.tags, options));
-        }
         let count = self.instances.len();
         let fold = |fold: usize| -> Result<Vec<Sample>> {
             let (held_out, others): (Vec<usize>, Vec<usize>) =
@@ -238,6 +236,12 @@ impl Learner {
             Self::Lexicon => lexicon::fit(dataset, instances),
         }
     }
+}
+
+/// Rules from a finished tagger's errors on texts that it has not seen. Few help a strong tagger, so each must do so on `dev`.
+fn adapting_rules(model: &Model, examples: &[Example], dev: &[Example], options: &RuleOptions) -> Result<Rules> {
+    let (training, dev) = (samples(model.clone(), examples.iter())?, samples(model.clone(), dev.iter())?);
+    Ok(Rules::chosen(&Vec::from_iter(&training), &model.tags, options).validated(&Vec::from_iter(&dev), &model.tags))
 }
 
 fn samples<'a>(model: Model, examples: impl Iterator<Item = &'a Example>) -> Result<Vec<Sample>> {
@@ -320,7 +324,7 @@ pub(crate) fn descent(dataset: &Dataset, options: &TrainOptions) -> Descent {
         chained: options.learner == Learner::Crf,
         passes: options.passes.unwrap_or((UNIT_VISITS / units).clamp(PASSES.0, PASSES.1) as usize),
         l1: L1,
-        dropout: DROPOUT,
+        dropout: options.dropout,
         margin: options.margin,
     }
 }

@@ -78,7 +78,7 @@ pub struct TrainOptions {
     pub pattern_labels: Option<Vec<String>>,
     /// How correction rules are learned, if they are.
     pub rules: Option<RuleOptions>,
-    /// Texts for the rules to be learned on, and not the tagger. Only the dev data then keeps bad rules out.
+    /// Texts for the rules to be learned on, and not the tagger. The dev data then says which of them stay.
     pub rule_examples: Vec<Example>,
     /// With none of those, rules are learned from what taggers make of texts that they did not see, in this many folds.
     pub folds: usize,
@@ -88,6 +88,8 @@ pub struct TrainOptions {
     pub passes: Option<usize>,
     /// How much the CRF and MaxEnt are asked to win by.
     pub margin: Margin,
+    /// The share of features that they do not see at each visit. More texts need less.
+    pub dropout: f32,
     /// How many taggers are fitted side by side and averaged.
     pub fits: usize,
     /// The score that is taken from every `O`, for recall. By default, what does best on the dev data.
@@ -116,6 +118,7 @@ impl TrainOptions {
             passes: None,
             recall_bias: None,
             margin: Margin::NARROW,
+            dropout: 0.4,
             fits: 2,
         }
     }

@@ -18,6 +18,8 @@ use crate::format::{MODEL, hash};
 use crate::patterns::Patterns;
 use crate::profile::{CueFile, Cues};
 use crate::tagger::example::Example;
+use crate::text::Segmentation;
+use crate::train::descent::Margin;
 use crate::train::{Corpus, TrainOptions, Variation};
 use anyhow::{Context, Result, ensure};
 use probe::Digest;
@@ -68,6 +70,8 @@ struct Recipe {
     clusters: Option<PathBuf>,
     /// How many passes the tagger makes.
     passes: usize,
+    /// The share of features that it does not see at each visit.
+    dropout: f32,
     /// Who made the public word lists.
     list_credits: String,
     /// What the model is bad at.
@@ -231,6 +235,12 @@ fn train_tagger(recipe: &Recipe, folder: &Path, data: &Path, patterns: Patterns,
         clusters: clusters.unwrap_or_default(),
         rule_examples: examples(&material.for_rules),
         passes: Some(recipe.passes),
+        dropout: recipe.dropout,
+        // A margin counts at each unit, so names of several syllables need no wider one.
+        margin: match Segmentation::of_language(&recipe.lang) {
+            Segmentation::Words => Margin::MEDIUM,
+            Segmentation::Syllables => Margin::NARROW,
+        },
         // The hash of the inputs takes a few bytes too, and triage some more.
         most_bytes: Some((recipe.max_kb * 1000).saturating_sub(16 + crate::triage::learn::MOST_BYTES)),
         ..TrainOptions::new(&recipe.lang)

@@ -65,17 +65,19 @@ impl Rules {
         alpha.map(|alpha| Self { alpha, ..self.clone() }).unwrap_or_default()
     }
 
-    /// The rules that each mend more of some held-out samples than they break, with the α that those give them.
-    pub fn validated(mut self, held_out: &[&Sample], tags: &TagSet) -> Self {
-        let (index, mut corrections, mut gains) = (self.index(), Corrections::default(), vec![0; self.len()]);
+    /// The rules that each mend more of some held-out samples than they break, with the α that those give them all.
+    pub fn validated(&self, held_out: &[&Sample], tags: &TagSet) -> Self {
+        let mut rules = self.with_threshold(held_out, tags);
+        let (index, mut corrections, mut gains) = (rules.index(), Corrections::default(), vec![0; rules.len()]);
         for sample in held_out {
             index.apply(&sample.units, &sample.predicted, &mut corrections);
-            for Change { unit, tag, rule } in corrections.changes().iter().copied() {
-                gains[rule] += super::gain(&sample.gold, unit, sample.predicted[unit], tag, tags);
+            for change in corrections.changes().iter().filter(|change| rules.prefers_rule(sample.lead(change))) {
+                gains[change.rule] +=
+                    super::gain(&sample.gold, change.unit, sample.predicted[change.unit], change.tag, tags);
             }
         }
-        self.retain(|rule| gains[rule] > 0);
-        self.with_threshold(held_out, tags)
+        rules.retain(|rule| gains[rule] > 0);
+        rules
     }
 
     /// The first so many rules that raise F1 most on held-out samples; none if no number of them clearly does.

@@ -61,24 +61,12 @@ impl Default for RuleOptions {
 
 /// Learns rules from three quarters of the samples. The rest set α and say how many rules to keep.
 pub fn learn(samples: &[Sample], tags: &TagSet, options: &RuleOptions) -> Rules {
-    let [training, held_out] = split(samples);
-    Rules::chosen(&training, tags, options).pruned(&held_out, tags, options.decision)
-}
-
-/// The same, but each rule stays or goes on its own. That finds the few that help a strong tagger, and leaves no samples
-/// to tell their gain from luck, so the caller must judge them on others.
-pub fn learn_one_by_one(samples: &[Sample], tags: &TagSet, options: &RuleOptions) -> Rules {
-    let [training, held_out] = split(samples);
-    Rules::chosen(&training, tags, options).validated(&held_out, tags)
-}
-
-fn split(samples: &[Sample]) -> [Vec<&Sample>; 2] {
     let run = (samples.len() / (HELD_OUT_EVERY * RUN)).clamp(1, RUN);
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for (number, samples) in (1..).zip(samples.chunks(run)) {
         if number % HELD_OUT_EVERY == 0 { &mut held_out } else { &mut training }.extend(samples);
     }
-    [training, held_out]
+    Rules::chosen(&training, tags, options).pruned(&held_out, tags, options.decision)
 }
 
 impl Rules {

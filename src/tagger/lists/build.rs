@@ -49,7 +49,9 @@ impl Lists {
         for (index, list) in (ROLE_NAMES.len() as u16..u16::MAX / BANDS).zip(lists) {
             let role = ROLE_NAMES.iter().position(|&name| list.label == "WORD" && list.name == name);
             let index = role.map_or(index, |role| role as u16);
-            for (rank, entry) in list.entries.iter().take(if role.is_some() { ROLE_DEPTH * depth } else { depth }).enumerate() {
+            for (rank, entry) in
+                list.entries.iter().take(if role.is_some() { ROLE_DEPTH * depth } else { depth }).enumerate()
+            {
                 units.split(entry, segmentation);
                 let Some(&reach) = REACHES.iter().find(|&&reach| (1..=reach.into()).contains(&units.len())) else {
                     continue;
