@@ -27,7 +27,7 @@ tokenizer = AutoTokenizer.from_pretrained(TEACHER)
 
 def written() -> list[Labelled]:
     files = [path for path in sorted(FOLDER.glob("messages/*.txt")) if not path.name.startswith(("dev", "held-out"))]
-    lines = [line for path in [*files, FOLDER / "kinds.txt"] for line in path.read_text().splitlines()]
+    lines = [line for path in [*files, FOLDER / "triage/kinds/chat.txt"] for line in path.read_text().splitlines()]
     plain = [re.sub(r"\[([^|\]]*)\|[^\]]*\]", r"\1", line) for line in lines]
     return [(line[2:], "OAC".index(line[0])) for line in plain if re.match("[OAC] ", line)]
 

@@ -65,7 +65,7 @@ def is_near_message(line: str) -> bool:
     return not line.startswith("#") and is_near(text, WRITTEN_LIMITS)
 
 
-for file in sorted([*MODELS.glob("*/messages/*.txt"), *MODELS.glob("*/kinds*.txt")]):
+for file in sorted([*MODELS.glob("*/messages/*.txt"), *MODELS.glob("*/triage/kinds/*.txt")]):
     if not file.name.startswith(("dev", "held-out")):
         remove(file, is_near_message)
 for file in sorted(MODELS.glob("labels/*/*.txt")):
