@@ -46,7 +46,7 @@ test.skipIf(!findProgram("khal"))("a calendar keeps one event as its plan is mov
 
   expect(await after("see you there", "Add to calendar")).toEqual(["2027-03-12 13:00 Starbucks"]);
   expect(await after("make it 2pm instead", "Add to calendar")).toEqual(["2027-03-12 14:00 Starbucks"]);
-  expect(await after("sorry, lunch on Friday is cancelled", "Cancel in calendar")).toEqual([
+  expect(await after("sorry, I have to cancel", "Cancel in calendar")).toEqual([
     "CANCELLED 2027-03-12 14:00 Starbucks",
   ]);
 });

@@ -170,7 +170,7 @@ test("a model with no rules says so", async () => {
 test("no stage wins with nothing to say", async () => {
   const page = await open("try");
   await page.getByLabel("English").check();
-  await box(page).fill("good morning! gym every Monday, Sunday roast on Black Friday, v2.30 is out");
+  await box(page).fill("gym every Monday. brisket stalled at 160, c u at 5 m8");
   await expect.poll(highlights(page)).toContain("every Monday REPEAT");
   for (const word of await why(page).getByRole("radio").all()) {
     await word.check();

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Entity, UnitExplanation } from "whowhen";
-import { formatMoment, formatValue, KIND_NAMES, LabelChip, percent } from "../ui/index.ts";
-import type { Reading } from "./reading.ts";
+import { formatMoment, formatValue, KIND_NAMES, LabelChip, percent, plural } from "../ui/index.ts";
+import { MOST_ROWS, type Reading } from "./reading.ts";
 import { overlaps } from "./selection.ts";
 
 /** The entities of a message with their values, the times that they add up to, and the message's kind. */
@@ -10,9 +10,13 @@ export function Found({ reading, isCorrected }: { reading: Reading; isCorrected:
   // In a corrected message every span is the user's, and none is learned.
   const taught = isCorrected ? [] : explanation.units.filter(({ winner }) => winner === "profile");
   const dropped = taught.filter(({ label }) => !label).map(({ text }) => text);
+  const unlisted = explanation.entities.length - MOST_ROWS;
   return (
     <>
-      <Entities entities={explanation.entities} taught={taught} />
+      <Entities entities={explanation.entities.slice(0, MOST_ROWS)} taught={taught} />
+      {unlisted > 0 && (
+        <p class="muted">And {plural(unlisted, "more", "more")}. Copy the entities below for all of them.</p>
+      )}
       <dl class="summary">
         {dropped.length > 0 && (
           <div>
@@ -23,7 +27,7 @@ export function Found({ reading, isCorrected }: { reading: Reading; isCorrected:
         {moments.length > 0 && (
           <div>
             <dt>When</dt>
-            {moments.map((moment) => (
+            {moments.slice(0, MOST_ROWS).map((moment) => (
               <dd key={moment.start}>{formatMoment(moment)}</dd>
             ))}
           </div>

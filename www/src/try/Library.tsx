@@ -2,11 +2,13 @@ import { BookOpen, Copy } from "lucide-preact";
 import type { VNode } from "preact";
 import { href } from "../route.ts";
 import { Button, copy } from "../ui/index.ts";
-import { jsonList, kindJson, type Reading } from "./reading.ts";
+import { jsonList, kindJson, MOST_ROWS, type Reading } from "./reading.ts";
 
 const INSTALL = `npm install ${new URL(import.meta.env.PACKAGE_TARBALL, document.baseURI)}`;
 
 function Snippet({ title, text }: { title: string; text: string }): VNode {
+  const lines = text.split("\n");
+  const shown = lines.length > MOST_ROWS ? [...lines.slice(0, MOST_ROWS), "…"].join("\n") : text;
   return (
     <figure class="snippet" aria-label={title}>
       <figcaption class="row spread">
@@ -16,7 +18,7 @@ function Snippet({ title, text }: { title: string; text: string }): VNode {
         </Button>
       </figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keyboard's focus */}
-      <pre tabIndex={0}>{text}</pre>
+      <pre tabIndex={0}>{shown}</pre>
     </figure>
   );
 }

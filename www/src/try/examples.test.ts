@@ -33,6 +33,10 @@ test.each(languages)("each example in %s is detected, and has something to find"
   }
 });
 
+test.each(languages)("the first example in %s is an appointment", (lang) => {
+  expect(ner.triage([{ text: EXAMPLES[lang][0], time: "2027-03-10T09:00" }])).toMatchObject([{ kind: "appointment" }]);
+});
+
 test.each(languages)("the next message in %s shows a taught word, and nothing else", async (lang) => {
   const taught = await load(lang);
   taught.correct("blorp", [{ start: 0, end: 5, label: "ORG" }]);

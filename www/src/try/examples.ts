@@ -3,7 +3,7 @@ import type { Language } from "whowhen";
 /** Model-written messages to try, and to fill a first project with. */
 export const EXAMPLES: Record<Language, [string, ...string[]]> = {
   en: [
-    "dinner with priya and tom in camden tmrw 7.30pm? ring me on +44 20 7946 0123",
+    "dinner with priya and tom in camden tmrw 7.30pm? text me on +44 20 7946 0123",
     "Hi Mr Walsh, your boiler service is on 14 May between 8 and 10am. Questions? help@example.com",
     "omg just saw jake at heathrow, he's flying to lisbon on friday",
     "Barclays froze my card again. can u call back in 20 min",
@@ -49,18 +49,12 @@ export interface RuleExample {
 export const RULE_EXAMPLES: Record<"overruling" | "stopped", RuleExample> = {
   overruling: {
     title: "A rule wins",
-    lang: "hi-en",
-    text: "arre indore, gaya aur giridih me bccl walo ki hadtal h",
-    word: "gaya",
-    label: "LOC",
+    lang: "en",
+    text: "raccoon got into the recycling",
+    word: "raccoon",
+    label: undefined,
   },
-  stopped: {
-    title: "α stops a rule",
-    lang: "hi-en",
-    text: "yaar dev ki HDFC mein job lag gayi",
-    word: "dev",
-    label: "PER",
-  },
+  stopped: { title: "α stops a rule", lang: "en", text: "maya got into law school", word: "maya", label: "PER" },
 };
 
 /** Another message about the same words, to show what a correction has taught. */

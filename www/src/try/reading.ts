@@ -2,6 +2,9 @@
 import type { Explanation, Extractor, Language, Moment, Triaged } from "whowhen";
 import type { Correction } from "./session.ts";
 
+/** A longer list is cut short on the screen, because it is drawn again at every keystroke. */
+export const MOST_ROWS = 100;
+
 export interface Setting {
   now: string;
   region: string;
