@@ -1,6 +1,7 @@
 /** Times each importer, from a file to its preview, at a usual size and at ten times that. */
 import Papa from "papaparse";
 import { CHAT_EXPORTS, type Sent } from "../../tests/inbox/exports.ts";
+import { encodingOf } from "../../www/src/inbox/import/encoding.ts";
 import { readFile } from "../../www/src/inbox/import/read-file.ts";
 import { EMPTY } from "../../www/src/inbox/store/model.ts";
 import { applyChoices, stage } from "../../www/src/inbox/store/preview.ts";
@@ -31,7 +32,7 @@ async function measure(file: File): Promise<{ ms: number; read: number }> {
   for (let run = 0; run < RUNS; run++) {
     globalThis.gc?.();
     const before = process.cpuUsage();
-    const parts = (await readFile(file, () => {})).map((reader) => ({ fileName: file.name, read: reader }));
+    const parts = (await readFile(file, encodingOf, () => {})).map((reader) => ({ fileName: file.name, read: reader }));
     const { preview } = stage(EMPTY, applyChoices(EMPTY, parts, []), now());
     const { user, system } = process.cpuUsage(before);
     times.push((user + system) / 1000);

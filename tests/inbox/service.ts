@@ -1,6 +1,7 @@
 /** The inbox's service on a database in memory, empty before each test. */
 import "fake-indexeddb/auto";
 import { beforeEach } from "vitest";
+import { encodingOf } from "../../www/src/inbox/import/encoding.ts";
 import type { Choices } from "../../www/src/inbox/import/types.ts";
 import { NO_FILTERS } from "../../www/src/inbox/store/filters.ts";
 import { InboxService } from "../../www/src/inbox/store/service.ts";
@@ -17,7 +18,7 @@ export let inbox: InboxService;
 
 /** As when the page is loaded again. */
 export function reopen() {
-  inbox = new InboxService();
+  inbox = new InboxService(encodingOf);
 }
 
 beforeEach(async () => {

@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
+import { encodingOf } from "../../www/src/inbox/import/encoding.ts";
 import { countries } from "../../www/src/inbox/screen/regions.ts";
 import { InboxService } from "../../www/src/inbox/store/service.ts";
 import { CHAT_EXPORTS } from "./exports.ts";
@@ -54,6 +55,13 @@ test("the user's own request is no call to return", async () => {
   expect(await list({ list: "calls", show: "open" })).toMatchObject([{ sender: "Ana" }]);
 });
 
+test("importing a chat again as another person changes whose messages are the user's", async () => {
+  const file = new File(["2027-03-10 09:00 - Ben: hi\n2027-03-10 09:05 - Ana: hello"], "WhatsApp Chat with Club.txt");
+  await add(file, { me: "Ben" });
+  await add(file, { me: "Ana" });
+  expect(await list({ list: "messages", show: "all" })).toMatchObject([{ sender: "Me" }, { sender: "Ben" }]);
+});
+
 test("an appointment is with the others, by their names in the phonebook", async () => {
   await add(fixture("contacts-2.1.vcf"));
   const file = new File([`2027-03-10 09:00 - +46 70 174 06 05: ${LUNCH}\n2027-03-10 09:05 - Ben: sure`], "a.txt");
@@ -90,7 +98,7 @@ test("the engine takes every country that the settings offer, and reads dates by
 });
 
 test("two tabs that write at once lose nothing", async () => {
-  await Promise.all([add(fixture("sms.xml")), add(fixture("telegram.json"), {}, new InboxService())]);
+  await Promise.all([add(fixture("sms.xml")), add(fixture("telegram.json"), {}, new InboxService(encodingOf))]);
   expect(await texts()).toHaveLength(6);
 });
 

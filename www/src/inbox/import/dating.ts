@@ -42,9 +42,9 @@ export function dated(
   order: DayOrder | undefined,
   skipped: Skipped[],
 ): ChatMessage[] {
-  return messages.flatMap(({ stamp, where, from, text, mine, missedCall }) => {
+  return messages.flatMap(({ stamp, line, from, text, mine, missedCall }) => {
     const sent = sentOn(stamp, order);
-    if (!sent) skipped.push({ reason: "date", where, text: stamp.written });
+    if (!sent) skipped.push({ reason: "date", where: `line ${line}`, text: stamp.written });
     return sent ? [{ time: sent.time, moment: sent.moment, from, text, mine, missedCall }] : [];
   });
 }

@@ -43,10 +43,11 @@ export function kakaoPlaceholderIn(text: string): SkipReason | undefined {
   return placeholderIn(text) ?? (DESKTOP_NOTICE.test(text) ? "notice" : undefined);
 }
 
-export function readKakaoTalk(lines: readonly string[]): Reader {
+export function readKakaoTalk(chat: string): Reader {
   const skipped: Skipped[] = [];
   const stamped: StampedMessage[] = [];
-  for (const { header, body, where } of entriesOf(lines, headerReader(), skipped)) {
+  for (const { header, body, line } of entriesOf(chat, headerReader(), skipped)) {
+    const where = `line ${line}`;
     const text = body.trim();
     if (header.type !== "message") {
       if (text) skipped.push({ reason: header.type === "notice" ? "notice" : "unreadable", where, text });
@@ -55,11 +56,11 @@ export function readKakaoTalk(lines: readonly string[]): Reader {
     const { from, stamp } = header;
     const reason = kakaoPlaceholderIn(text);
     if (reason || !stamp) skipped.push({ reason: reason ?? "date", where, text: `${from}: ${text}` });
-    else stamped.push({ stamp, where, from, text, missedCall: isMissedCall(text) });
+    else stamped.push({ stamp, line, from, text, missedCall: isMissedCall(text) });
   }
 
   const messages = dated(stamped, "ymd", skipped);
-  const [, korean, english] = TITLE.exec(lines.find((line) => line.trim()) ?? "") ?? [];
+  const [, korean, english] = TITLE.exec(/\S.*/.exec(chat)?.[0] ?? "") ?? [];
   const title = korean ?? english;
   const senders = [...new Set(messages.map(({ from }) => from))];
   const me = senders.find((sender) => OWNER.test(sender)) ?? ownerOfChat(title, senders);

@@ -5,34 +5,44 @@ export interface Entry<Header> {
   header: Header;
   /** What follows the header, with its further lines. */
   body: string;
-  where: string;
+  line: number;
 }
 
-/** Any system's line ends, in any mix. */
-export function splitLines(text: string): string[] {
-  return text.split(/\r\n?|\n/);
+const LINE_END = /\r\n?|\n/g;
+
+/** Takes any system's line ends, in any mix. */
+export function* linesOf(text: string): Generator<string> {
+  let start = 0;
+  for (const { index, 0: lineEnd } of text.matchAll(LINE_END)) {
+    yield text.slice(start, index);
+    start = index + lineEnd.length;
+  }
+  yield text.slice(start);
 }
 
 /** `readHeader` gives a line's header and the rest of the line. Lines before the first header go to `skipped`. */
-export function entriesOf<Header>(
-  lines: readonly string[],
+export function* entriesOf<Header>(
+  text: string,
   readHeader: (line: string) => [header: Header, rest: string] | undefined,
   skipped: Skipped[],
-): Entry<Header>[] {
-  const entries: Entry<Header>[] = [];
-  for (const [index, line] of lines.entries()) {
+): Generator<Entry<Header>> {
+  let last: Entry<Header> | undefined;
+  let number = 0;
+  for (const line of linesOf(text)) {
     const found = readHeader(line);
-    const last = entries.at(-1);
-    if (found) entries.push({ header: found[0], body: found[1], where: `line ${index + 1}` });
-    else if (last) last.body += `\n${line}`;
-    else if (line.trim()) skipped.push({ reason: "unreadable", where: `line ${index + 1}`, text: line });
+    number++;
+    if (found) {
+      if (last) yield last;
+      last = { header: found[0], body: found[1], line: number };
+    } else if (last) last.body += `\n${line}`;
+    else if (line.trim()) skipped.push({ reason: "unreadable", where: `line ${number}`, text: line });
   }
-  return entries;
+  if (last) yield last;
 }
 
 /** A name for a chat whose file gives it none. */
 export function nameFromSenders(messages: readonly { from: string }[]): string {
-  const senders = [...new Set(messages.flatMap(({ from }) => from || []))].sort();
+  const senders = [...new Set(messages.map(({ from }) => from))].filter(Boolean).sort();
   const more = senders.length > 3 ? ` and ${senders.length - 3} more` : "";
   return senders.slice(0, 3).join(", ") + more || "Untitled chat";
 }

@@ -1,6 +1,7 @@
 /** The way in for every file: opens archives, streams what can be huge, and names what cannot be read. */
 import { BlobReader, BlobWriter, configure, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { today } from "../time.ts";
+import type { EncodingOf } from "./encoding.ts";
 import { recognise } from "./recognise.ts";
 import { readSmsBackup } from "./sms-backup.ts";
 import { ImportError, type Reader } from "./types.ts";
@@ -13,18 +14,6 @@ const MAX_TEXT_BYTES = 300 * MB;
 const MAX_UNZIPPED_BYTES = 2000 * MB;
 /** Short strings are collected young, which makes a large file three times as quick to read. */
 const CHUNK_BYTES = 1 << 15;
-const SAMPLE_BYTES = 1 * MB;
-/** What exports in our languages are saved as: the detector's names, and those of `TextDecoder`. */
-const DECODERS: Record<string, string> = {
-  ascii: "utf-8",
-  "utf-8": "utf-8",
-  "utf-8-sig": "utf-8",
-  "utf-16": "utf-16le",
-  "utf-16-le": "utf-16le",
-  "utf-16-be": "utf-16be",
-  cp1252: "windows-1252",
-  cp949: "euc-kr",
-};
 const FORMATS = "an export of SMS Backup & Restore, WhatsApp, KakaoTalk, Telegram or Messenger, a CSV file or a vCard";
 /** An archive also holds whatever files were sent in the chat, and these can be text too. */
 const EXPORT_IN_ZIP =
@@ -34,10 +23,12 @@ const TEXT_IN_ZIP = /\.(?:txt|json|xml|csv|vcf)$/i;
 configure({ useWebWorkers: false });
 
 /** One reader for each export in the file. An `ImportError` starts with the name of the file. */
-export async function readFile(file: File, onProgress: OnProgress): Promise<Reader[]> {
+export async function readFile(file: File, encodingOf: EncodingOf, onProgress: OnProgress): Promise<Reader[]> {
   try {
     const isZip = /\.zip$/i.test(file.name) || (await file.slice(0, 4).text()) === "PK\x03\x04";
-    const readers = isZip ? await readZip(file, onProgress) : [await readPlain(file, file.name, onProgress)];
+    const readers = isZip
+      ? await readZip(file, encodingOf, onProgress)
+      : [await readPlain(file, file.name, encodingOf, onProgress)];
     if (!readers.some(Boolean)) throw new ImportError(`This ${isZip ? "archive does not hold" : "is not"} ${FORMATS}.`);
     return readers.flatMap((reader) => reader ?? []);
   } catch (error) {
@@ -45,7 +36,12 @@ export async function readFile(file: File, onProgress: OnProgress): Promise<Read
   }
 }
 
-async function readPlain(blob: Blob, name: string, onProgress: OnProgress): Promise<Reader | undefined> {
+async function readPlain(
+  blob: Blob,
+  name: string,
+  encodingOf: EncodingOf,
+  onProgress: OnProgress,
+): Promise<Reader | undefined> {
   if (blob.size === 0) throw new ImportError("The file is empty.");
   const encoding = await encodingOf(blob);
   if (!encoding) return undefined;
@@ -61,15 +57,6 @@ async function readPlain(blob: Blob, name: string, onProgress: OnProgress): Prom
   let text = "";
   for await (const chunk of chunks) text += chunk;
   return recognise(text, { name, day: today() });
-}
-
-/** Undefined if the file is not text. */
-async function encodingOf(blob: Blob): Promise<string | undefined> {
-  // It is large, and opening the inbox has no use for it.
-  const { chardet } = await import("jschardet");
-  const sample = new Uint8Array(await blob.slice(0, SAMPLE_BYTES).arrayBuffer());
-  const options = { includeEncodings: Object.keys(DECODERS), compatNames: false, maxBytes: SAMPLE_BYTES };
-  return DECODERS[chardet.detect(sample, options).encoding ?? ""];
 }
 
 async function* decode(blob: Blob, encoding: string, onProgress: OnProgress): AsyncGenerator<string> {
@@ -95,7 +82,7 @@ async function* decode(blob: Blob, encoding: string, onProgress: OnProgress): As
   yield textOf();
 }
 
-async function readZip(file: File, onProgress: OnProgress): Promise<(Reader | undefined)[]> {
+async function readZip(file: File, encodingOf: EncodingOf, onProgress: OnProgress): Promise<(Reader | undefined)[]> {
   const all = await new ZipReader(new BlobReader(file)).getEntries().catch(damagedZip);
   if (all.some(({ filename }) => filename.startsWith("xl/"))) {
     throw new ImportError("This is an Excel workbook. Save it as “CSV UTF-8” first.");
@@ -119,7 +106,7 @@ async function readZip(file: File, onProgress: OnProgress): Promise<(Reader | un
     const name = entry.filename.replace(/^.*\//, "");
     // iOS names the archive after the chat, and not the file in it.
     const title = name === "_chat.txt" ? file.name : name;
-    readers.push(await readPlain(blob, title, (share) => onProgress((index + share) / entries.length)));
+    readers.push(await readPlain(blob, title, encodingOf, (share) => onProgress((index + share) / entries.length)));
   }
   return readers;
 }

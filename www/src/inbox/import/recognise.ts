@@ -3,7 +3,7 @@ import { isMessageHeader } from "./columns.ts";
 import { isContactHeader, readContactTable } from "./contact-table.ts";
 import { asObject } from "./json.ts";
 import { isKakaoTalk, readKakaoTalk } from "./kakaotalk.ts";
-import { splitLines } from "./lines.ts";
+import { linesOf } from "./lines.ts";
 import { readMessageTable } from "./message-table.ts";
 import { isMessenger, readMessenger } from "./messenger.ts";
 import { headerKey, readTable } from "./table.ts";
@@ -18,14 +18,14 @@ const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[{\]])/;
 /** Undefined if the text is in none of the formats. */
 export function recognise(text: string, origin: Origin): Reader | undefined {
   const head = text.slice(0, HEAD_LENGTH);
-  if (/^\s*BEGIN:VCARD/i.test(head)) return readVCards(splitLines(text));
+  if (/^\s*BEGIN:VCARD/i.test(head)) return readVCards(linesOf(text));
   if (/\.json$/i.test(origin.name) || JSON_START.test(head)) return recogniseJson(text);
-  if (/\.[ct]sv$/i.test(origin.name) || splitLines(head).slice(0, 5).some(isHeaderRow)) return recogniseTable(text);
+  if (/\.[ct]sv$/i.test(origin.name) || [...linesOf(head)].slice(0, 5).some(isHeaderRow)) return recogniseTable(text);
   // The dates of a chat can be in Korean, which is matched in its composed form.
-  for (const line of splitLines(head.normalize())) {
-    if (isKakaoTalk(line)) return readKakaoTalk(splitLines(text.normalize()));
+  for (const line of linesOf(head.normalize())) {
+    if (isKakaoTalk(line)) return readKakaoTalk(text.normalize());
     const layout = whatsAppLayout(line);
-    if (layout) return readWhatsApp(splitLines(text.normalize()), layout, origin);
+    if (layout) return readWhatsApp(text.normalize(), layout, origin);
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 /** Reads the date and time that exports and spreadsheets put beside a message. */
+import { remembered } from "../store/collections.ts";
 import { DAY_MS } from "../time.ts";
 
 export type DayOrder = "dmy" | "mdy" | "ymd";
@@ -61,7 +62,17 @@ export function parseStamp(text: string): Stamp | undefined {
   if (written === undefined) return undefined;
   const seconds = parseClock(clock);
   if (seconds === undefined) return undefined;
-  return { written, ...parseDate(written, clock), seconds, offset: zone === undefined ? undefined : parseZone(zone) };
+  const date = (startsWithHalf(clock) ? beforeHalf : beforeDigits)(written);
+  const offset = zone === undefined ? undefined : parseZone(zone);
+  return { written: date.written, fields: date.fields, orders: date.orders, seconds, offset };
+}
+
+// A day's messages follow each other, and share what is read of its date.
+const beforeDigits = remembered((written: string) => ({ written, ...parseDate(written, false) }));
+const beforeHalf = remembered((written: string) => ({ written, ...parseDate(written, true) }));
+
+function startsWithHalf(clock: string): boolean {
+  return /^[a-z가-힣]/i.test(clock);
 }
 
 /** Of a text that matches `DAY_AND_MONTH`, and was written by `day`. */
@@ -70,7 +81,7 @@ export function parseYearless(written: string, clock: string, day: string): Stam
   if (seconds === undefined) return undefined;
   // A day's grace, for a phone in another time zone.
   const latest = Date.parse(day) + DAY_MS;
-  const date = parseDate(`${written} ${new Date(latest).getUTCFullYear()}`, "");
+  const date = parseDate(`${written} ${new Date(latest).getUTCFullYear()}`, false);
   return { written, ...date, seconds, offset: undefined, latest };
 }
 
@@ -89,7 +100,7 @@ function hourOfDay(hour: number, clock: string): number {
   return hour;
 }
 
-function parseDate(written: string, clock: string): Pick<Stamp, "fields" | "orders"> {
+function parseDate(written: string, isBeforeHalf: boolean): Pick<Stamp, "fields" | "orders"> {
   const [first = 0, second = 0, third] = numbersIn(written);
   if (third === undefined) {
     // The last such word, because a weekday can look like a month: "Mar" is also Tuesday in Filipino.
@@ -98,7 +109,7 @@ function parseDate(written: string, clock: string): Pick<Stamp, "fields" | "orde
   }
   const fields = [first, second, third] as const;
   // Only Korean puts the half of the day before the clock and a date without a month's name before that.
-  if (/^\d{3}/.test(written) || (/^[a-z가-힣]/i.test(clock) && third < 100)) return { fields, orders: ["ymd"] };
+  if (/^\d{3}/.test(written) || (isBeforeHalf && third < 100)) return { fields, orders: ["ymd"] };
   const mayStartWithYear = /^\d\d(?:-\d\d-\d\d|\. \d\d?\. \d\d?\.?)$/.test(written);
   return { fields, orders: mayStartWithYear ? ["dmy", "mdy", "ymd"] : ["dmy", "mdy"] };
 }

@@ -83,7 +83,7 @@ export type Reader = (choices: Choices) => Reading;
 /** A message whose date is still as it was written. */
 export interface StampedMessage extends Omit<ChatMessage, "time" | "moment"> {
   stamp: Stamp;
-  where: string;
+  line: number;
 }
 
 /** A fault in a file, worded for the person who chose it. */

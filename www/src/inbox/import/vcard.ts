@@ -14,7 +14,7 @@ const PROPERTY = /^\s*(?:[\w-]+\.)?([\w-]+)((?:;(?:"[^"]*"|[^":;])*)*):(.*)$/s;
 const QUOTED_PRINTABLE = /^[^:]*QUOTED-PRINTABLE/i;
 const WANTED = /^(?:BEGIN|END|FN|N|NICKNAME|ORG|TEL)$/;
 
-export function readVCards(lines: readonly string[]): Reader {
+export function readVCards(lines: Iterable<string>): Reader {
   const contacts: Contact[] = [];
   const skipped: Skipped[] = [];
   let card: Property[] | undefined;
@@ -36,7 +36,7 @@ export function readVCards(lines: readonly string[]): Reader {
 }
 
 /** A line goes on in the next if that starts with a space or, in quoted-printable, if it ends in `=`. */
-function unfold(lines: readonly string[]): string[] {
+function unfold(lines: Iterable<string>): string[] {
   const unfolded: string[][] = [];
   for (const line of lines) {
     const pieces = unfolded.at(-1) ?? [];

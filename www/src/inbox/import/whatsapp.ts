@@ -1,8 +1,18 @@
 /** WhatsApp's "Export chat": `DATE, TIME - Name: text` from Android, `[DATE, TIME] Name: text` from iOS. */
+import { remembered } from "../store/collections.ts";
 import { dated, findDayOrder, orderToRead } from "./dating.ts";
 import { type Entry, entriesOf, nameFromSenders, ownerOfChat } from "./lines.ts";
 import { isMissedCall, placeholderIn } from "./placeholders.ts";
-import { CLOCK, DATE, DATE_TIME, DAY_AND_MONTH, parseStamp, parseYearless, type Stamp } from "./stamp.ts";
+import {
+  CLOCK,
+  DATE,
+  DATE_TIME,
+  DAY_AND_MONTH,
+  type DayOrder,
+  parseStamp,
+  parseYearless,
+  type Stamp,
+} from "./stamp.ts";
 import type { Origin, Reader, Skipped, StampedMessage } from "./types.ts";
 
 const MARKS = /[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
@@ -37,23 +47,28 @@ export function whatsAppLayout(line: string): RegExp | undefined {
 }
 
 /** A header in any other layout than the file's is only text, as when someone quotes another chat. */
-export function readWhatsApp(lines: readonly string[], layout: RegExp, { name: fileName, day }: Origin): Reader {
+export function readWhatsApp(chat: string, layout: RegExp, { name: fileName, day }: Origin): Reader {
   const notMessages: Skipped[] = [];
-  const entries = entriesOf(lines, (line) => readHeader(line, layout, day), notMessages);
-  const stamped = entries.flatMap((entry) => {
+  const stamped: StampedMessage[] = [];
+  const stamps: Stamp[] = [];
+  for (const entry of entriesOf(chat, (line) => readHeader(line, layout, day), notMessages)) {
+    if (entry.header) stamps.push(entry.header);
     const read = readEntry(entry, layout !== ANDROID);
-    if ("stamp" in read) return [read];
-    notMessages.push(read);
-    return [];
-  });
-  const stamps = entries.flatMap(({ header }) => header ?? []);
+    if ("stamp" in read) stamped.push(read);
+    else notMessages.push(read);
+  }
   const title = titleOf(fileName);
   const me = ownerOfChat(title, [...new Set(stamped.map(({ from }) => from))]);
 
-  return (choices) => {
+  // Saying who the user is changes no date.
+  const inOrder = remembered((order: DayOrder | undefined) => {
     const skipped = [...notMessages];
+    return { messages: dated(stamped, order, skipped), skipped };
+  });
+
+  return (choices) => {
     const dayOrder = findDayOrder(stamps, { chosen: choices.dayOrder, chronological: true });
-    const messages = dated(stamped, orderToRead(dayOrder), skipped);
+    const { messages, skipped } = inOrder(orderToRead(dayOrder));
     const name = title ?? nameFromSenders(messages.filter(({ from }) => from !== choices.me));
     return { source: "whatsapp", chats: [{ name, messages }], skipped, dayOrder, me };
   };
@@ -70,23 +85,24 @@ function readHeader(line: string, layout: RegExp, day: string): [Stamp | undefin
 }
 
 function readEntry(
-  { header: stamp, body, where }: Entry<Stamp | undefined>,
+  { header: stamp, body, line }: Entry<Stamp | undefined>,
   marksNotices: boolean,
 ): StampedMessage | Skipped {
+  const where = `line ${line}`;
   if (!stamp) return { reason: "date", where, text: body };
   const [prefix, sender] = SENDER.exec(body) ?? [];
   if (prefix === undefined || sender === undefined) return { reason: "notice", where, text: body };
   const from = sender.replace(MARKS, "").replace(/^~\s/, "").trim();
   const raw = body.slice(prefix.length);
   const whole = raw.replace(MARKS, "").trim().replace(EDITED, "");
-  if (isMissedCall(whole)) return { stamp, where, from, text: whole, missedCall: true };
+  if (isMissedCall(whole)) return { stamp, line, from, text: whole, missedCall: true };
 
   const text = withoutAttachment(whole);
   if (text === "") return { reason: placeholderIn(whole) ?? "media", where, text: body };
   // iOS gives its own notices a sender, and starts them with a left-to-right mark. A shared place has one too.
   const isMarked = marksNotices && raw.startsWith("\u200e") && text === whole && !/: https?:\/\/\S+$/.test(text);
   if (isMarked || NO_TEXT.test(text)) return { reason: "notice", where, text: body };
-  return { stamp, where, from, text };
+  return { stamp, line, from, text };
 }
 
 /** A caption follows the attachment's line on Android, and stands before its tag on iOS. */

@@ -48,9 +48,8 @@ export class XmlCleaner {
   }
 }
 
-/** Gives a copy, because a slice of a chunk keeps the whole chunk in memory, pictures and all. */
 function mend(xml: string): string {
-  return structuredClone(xml)
+  return xml
     .replace(REFERENCE, (reference, digits: string) => {
       const code = Number(`0${digits}`);
       const forbidden = (code < 32 && ![9, 10, 13].includes(code)) || (code >= 0xd800 && code <= 0xffff);

@@ -60,18 +60,20 @@ function peopleOf(state: State, messages: readonly StoredMessage[], plan: Plan |
   ];
 }
 
+/** One at a time, so that the names in 100,000 messages are never all held. */
+function* namesIn(state: Pick<State, "messages" | "contacts">, label: "PER" | "LOC"): Generator<string> {
+  for (const message of state.messages) {
+    if (kindOf(message) === "junk") continue;
+    if (label === "PER" && !message.mine) yield senderOf(state, message);
+    yield* labelled(message, label);
+  }
+}
+
 const namedInMessages = cached((messages: StoredMessage[]) =>
   cached((contacts: State["contacts"]) => {
-    const [people, places]: [string[], string[]] = [[], []];
-    for (const message of messages) {
-      if (kindOf(message) === "junk") continue;
-      if (!message.mine) people.push(senderOf({ contacts }, message));
-      for (const entity of message.entities) {
-        if (entity.label === "PER") people.push(wordsOf(message, entity));
-        if (entity.label === "LOC") places.push(wordsOf(message, entity));
-      }
-    }
-    return { people: byFrequency(people).slice(0, MOST_CHOICES), places: byFrequency(places).slice(0, MOST_CHOICES) };
+    const frequent = (label: "PER" | "LOC"): string[] =>
+      byFrequency(namesIn({ messages, contacts }, label)).slice(0, MOST_CHOICES);
+    return { people: frequent("PER"), places: frequent("LOC") };
   }),
 );
 

@@ -1,4 +1,5 @@
 /** What each import held, so that it can be taken out again. */
+import { partitionPoint } from "./collections.ts";
 import { mergeContacts } from "./merge.ts";
 import type { Import, State, StoredMessage } from "./model.ts";
 
@@ -13,15 +14,8 @@ export function rangesOf(ids: readonly number[]): Import["messages"] {
 }
 
 function holds({ messages: ranges }: Import, id: number): boolean {
-  let [low, high] = [0, ranges.length - 1];
-  while (low <= high) {
-    const middle = (low + high) >> 1;
-    const [first, last] = ranges[middle] as [number, number];
-    if (id < first) high = middle - 1;
-    else if (id > last) low = middle + 1;
-    else return true;
-  }
-  return false;
+  const [first = Infinity] = ranges[partitionPoint(ranges, ([, last]) => last < id)] ?? [];
+  return first <= id;
 }
 
 export function countMessages({ messages: ranges }: Import): number {

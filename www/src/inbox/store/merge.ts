@@ -2,12 +2,15 @@
 import type { Chat, ChatMessage, Source } from "../import/types.ts";
 import { addressKey, isNumber } from "../phones.ts";
 import { groupBy } from "./collections.ts";
+import { NO_ENTITIES } from "./messages.ts";
 import type { Contact, State, StoredMessage, Thread } from "./model.ts";
 
 export interface SourcedChat extends Chat {
   source: Source;
   /** The user's word that it goes on from a stored chat of its name. */
   continues: boolean | undefined;
+  /** A message that does not say whose it is, is then not the user's. */
+  knowsOwner: boolean;
 }
 
 /** What became of a chat. */
@@ -20,8 +23,6 @@ export interface Placed {
 }
 
 type Sent = Pick<ChatMessage, "moment" | "from" | "text" | "mine">;
-
-const NO_ENTITIES: StoredMessage["entities"] = [];
 
 const identity = ({ moment, text }: Sent): string => `${moment} ${text}`;
 /** One greeting sent to many does not make their chats one, so chats are compared by what the others wrote. */
@@ -46,10 +47,11 @@ export function mergeChats(
     const unmatched = groupBy(members, identity);
     const ids = chat.messages.map((sent) => {
       const twin = unmatched.size > 0 ? unmatched.get(identity(sent))?.shift() : undefined;
-      if (twin && (sent.mine === undefined || sent.mine === Boolean(twin.mine))) return twin.id;
+      const mine = sent.mine ?? (chat.knowsOwner ? false : undefined);
+      if (twin && (mine === undefined || mine === Boolean(twin.mine))) return twin.id;
       changed.add(key);
       if (twin) {
-        replaced.set(twin.id, { ...twin, mine: sent.mine });
+        replaced.set(twin.id, { ...twin, mine });
         return twin.id;
       }
       const message = stored(sent, nextId++, key);

@@ -1,14 +1,21 @@
 /** What every part of the store asks of messages. */
 import type { MessageKind } from "whowhen";
-import { cached, compareText } from "./collections.ts";
+import { cached, compareText, partitionPoint } from "./collections.ts";
 import type { State, StoredEntity, StoredMessage } from "./model.ts";
 
-const byId = cached((messages: StoredMessage[]) => new Map(messages.map((message) => [message.id, message])));
+export const NO_ENTITIES: StoredEntity[] = [];
+
 const byKey = cached((threads: State["threads"]) => new Map(threads.map((thread) => [thread.key, thread])));
+
+/** Messages are kept in the order of their ids. -1 if none has this one. */
+export function indexOfId(messages: readonly StoredMessage[], id: number): number {
+  const index = partitionPoint(messages, (message) => message.id < id);
+  return messages[index]?.id === id ? index : -1;
+}
 
 /** Those of `ids` that are still in the inbox. */
 export function messagesWith({ messages }: State, ids: readonly (number | undefined)[]): StoredMessage[] {
-  return ids.flatMap((id) => (id !== undefined && byId(messages).get(id)) || []);
+  return ids.flatMap((id) => (id !== undefined && messages[indexOfId(messages, id)]) || []);
 }
 
 export function threadName({ threads }: State, { thread }: StoredMessage): string {

@@ -5,10 +5,7 @@ import { EMPTY, type Import, type Plan, type State } from "./model.ts";
 
 const ADDED_FIELDS = { lastDate: "", repeat: "" };
 
-/**
- * Gives it what it lacks, and takes nothing away. Its messages are then to be read again.
- * It may hold parts of format 2, where a tab of the old release has written after a new one.
- */
+/** Gives it what it lacks, and takes nothing away. Its messages are then to be read again. */
 export function fromFormat1(stored: Partial<State>): State {
   const state = { ...EMPTY, ...stored };
   return {

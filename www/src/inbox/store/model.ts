@@ -115,7 +115,10 @@ const importSchema = v.object({
 
 export const stateSchema = v.object({
   threads: v.array(v.object({ key: v.string(), name: v.string(), source: v.string() })),
-  messages: v.array(messageSchema),
+  messages: v.pipe(
+    v.array(messageSchema),
+    v.checkItems(({ id }, index, all) => id > (all[index - 1]?.id ?? 0)),
+  ),
   plans: v.array(planSchema),
   contacts: v.array(contactSchema),
   /** With the contacts, this is the profile. It is kept as text, so that any later model can learn from it. */

@@ -137,10 +137,9 @@ function choosePart({ fileName, read }: Part, choices: Choices, knownAsMe: Reado
       ...chat,
       source,
       continues: choices.continues,
+      knowsOwner: me !== undefined,
       messages: chat.messages.map((message) =>
-        me === undefined || message.mine !== undefined
-          ? message
-          : { ...message, mine: me !== "" && message.from === me },
+        me && message.from === me && message.mine === undefined ? { ...message, mine: true } : message,
       ),
     }));
 

@@ -1,5 +1,6 @@
 /** Everything that the screen can ask of the inbox. It runs in a worker, so no import or search holds up the page. */
 import type { MessageKind, Span } from "whowhen";
+import type { EncodingOf } from "../import/encoding.ts";
 import { type Pasted, readPasted } from "../import/pasted.ts";
 import { readFile } from "../import/read-file.ts";
 import type { Choices } from "../import/types.ts";
@@ -52,10 +53,15 @@ const PROGRESS_STEPS = 100;
 
 /** The methods that read messages again tell what that did to the appointments that are ahead at `now`. */
 export class InboxService {
+  readonly #encodingOf: EncodingOf;
   #snapshot: Snapshot | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #parts: Part[] = [];
   #selected: { state: State; view: string; items: Item[] } | undefined;
+
+  constructor(encodingOf: EncodingOf) {
+    this.#encodingOf = encodingOf;
+  }
 
   async summary(today: string): Promise<Summary> {
     return summarise(await this.#state(), today);
@@ -102,7 +108,7 @@ export class InboxService {
   async open(files: File[], onProgress: OnProgress): Promise<void> {
     const parts: Part[] = [];
     for (const [index, file] of files.entries()) {
-      const readers = await readFile(file, (share) =>
+      const readers = await readFile(file, this.#encodingOf, (share) =>
         onProgress({ step: "reading", share: (index + share) / files.length }),
       );
       for (const read of readers) parts.push({ fileName: file.name, read });

@@ -1,14 +1,17 @@
 /** Runs threads through the engine, whole, because a new message can move or cancel an old appointment. */
-import type { Appointment, Entity, Extractor, Message, Triaged } from "whowhen";
+import type { Entity, Extractor, Message, Triaged } from "whowhen";
 import { groupBy } from "./collections.ts";
 import { inSendersCountry } from "./dialling.ts";
-import { bySending } from "./messages.ts";
+import { bySending, indexOfId, NO_ENTITIES } from "./messages.ts";
 import type { State, StoredEntity, StoredMessage } from "./model.ts";
 import { numbersOf, senderOf } from "./people.ts";
-import { type Found, reconcile } from "./reconcile.ts";
+import { type Occasion, reconcile } from "./reconcile.ts";
+import { readThread } from "./stretches.ts";
 
 /** The engine takes a million characters a text. What needs doing is said long before that. */
 const READ_LENGTH = 100_000;
+
+type Reading = Pick<StoredMessage, "kind" | "entities" | "call">;
 
 export interface Scope {
   /** Of the threads to read. */
@@ -26,34 +29,40 @@ export function triageThreads(
 ): State {
   const wanted = state.messages.filter(({ thread }) => keys.has(thread));
   const plansBefore = groupBy(state.plans, ({ thread }) => thread);
-  const uids = new Set(state.plans.map(({ uid }) => uid));
-  const triaged = new Map<number, StoredMessage>();
+  const occasion: Occasion = {
+    uids: new Set(state.plans.map(({ uid }) => uid)),
+    isNew: (id) => id >= firstNewId,
+    exists: (id) => indexOfId(state.messages, id) >= 0,
+  };
+  const messages = [...state.messages];
   const plans = [state.plans.filter(({ thread }) => !keys.has(thread))];
   const region = state.region || undefined;
+  let done = 0;
+
+  const read = (stretch: readonly StoredMessage[], start: number): Triaged[] =>
+    extractor.triage(
+      stretch.map((message) => inputOf(state, message)),
+      { region, onProgress: (count) => onProgress((done + start + count) / wanted.length) },
+    );
   const readFromNumber = (message: StoredMessage): Triaged | undefined => {
     const [from] = message.mine ? [] : numbersOf(state, message);
     return from?.startsWith("+") ? extractor.triage([{ ...inputOf(state, message), from }], { region })[0] : undefined;
   };
-  for (const [key, thread] of groupBy(wanted, ({ thread }) => thread)) {
-    const done = triaged.size;
-    thread.sort(bySending);
-    const results = extractor.triage(
-      thread.map((message) => inputOf(state, message)),
-      { region, onProgress: (count) => onProgress((done + count) / wanted.length) },
+  const take = (message: StoredMessage, result: Triaged): void => {
+    const reading = readingOf(
+      message,
+      inSendersCountry(result, () => readFromNumber(message)),
     );
-    for (const [index, message] of thread.entries()) {
-      const result = inSendersCountry(results[index] as Triaged, () => readFromNumber(message));
-      triaged.set(message.id, withResult(message, result));
-    }
-    const occasion = { uids, isNew: (id: number) => id >= firstNewId, exists: (id: number) => triaged.has(id) };
-    plans.push(reconcile(plansBefore.get(key) ?? [], foundIn(thread, results), occasion));
-    onProgress(triaged.size / wanted.length);
-  }
-  return {
-    ...state,
-    messages: state.messages.map((message) => triaged.get(message.id) ?? message),
-    plans: plans.flat(),
+    // A new message is in no stored state yet, so it need not be copied. One that is the same keeps its chunk unwritten.
+    if (occasion.isNew(message.id)) Object.assign(message, reading);
+    else if (!isSame(message, reading)) messages[indexOfId(messages, message.id)] = { ...message, ...reading };
   };
+  for (const [key, thread] of groupBy(wanted, ({ thread }) => thread)) {
+    plans.push(reconcile(plansBefore.get(key) ?? [], readThread(thread.sort(bySending), read, take), occasion));
+    done += thread.length;
+    onProgress(done / wanted.length);
+  }
+  return { ...state, messages, plans: plans.flat() };
 }
 
 function inputOf(state: State, message: StoredMessage): Message {
@@ -67,29 +76,16 @@ function inputOf(state: State, message: StoredMessage): Message {
   };
 }
 
-function foundIn(thread: readonly StoredMessage[], results: readonly Triaged[]): Found[] {
-  const found = (appointment: Appointment, cancelledBy?: number): Found => ({
-    appointment,
-    messages: appointment.messages.flatMap((index) => thread[index] ?? []),
-    movedBy: thread[appointment.earlier.at(-1)?.movedBy ?? -1]?.id,
-    cancelledBy,
-  });
-  return [
-    ...results.flatMap(({ appointments }) => appointments.map((appointment) => found(appointment))),
-    ...results.flatMap(({ cancelled }, index) => cancelled.map((appointment) => found(appointment, thread[index]?.id))),
-  ];
+function readingOf(message: StoredMessage, { kind, entities, call }: Triaged): Reading {
+  return {
+    kind: message.missedCall ? "callback" : kind,
+    entities: entities.length > 0 ? entities.map(storedEntity) : NO_ENTITIES,
+    call: call?.number || call?.name ? call : undefined,
+  };
 }
 
-/** Gives back `message` itself if nothing has changed, so that its chunk need not be written. */
-function withResult(message: StoredMessage, result: Triaged): StoredMessage {
-  const kind = message.missedCall ? "callback" : result.kind;
-  const entities = result.entities.map(storedEntity);
-  const call = result.call?.number || result.call?.name ? result.call : undefined;
-  const same =
-    kind === message.kind &&
-    entities.length === message.entities.length &&
-    JSON.stringify([entities, call]) === JSON.stringify([message.entities, message.call]);
-  return same ? message : { ...message, kind, entities, call };
+function isSame(a: Reading, b: Reading): boolean {
+  return a.kind === b.kind && JSON.stringify([a.entities, a.call]) === JSON.stringify([b.entities, b.call]);
 }
 
 function storedEntity({ text, confidence, ...kept }: Entity): StoredEntity {

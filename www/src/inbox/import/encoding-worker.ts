@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { encodingOf } from "./encoding.ts";
+
+expose(encodingOf);
