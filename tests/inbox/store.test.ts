@@ -1,8 +1,8 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { encodingOf } from "../../www/src/inbox/import/encoding.ts";
-import { countries } from "../../www/src/inbox/screen/regions.ts";
 import { InboxService } from "../../www/src/inbox/store/service.ts";
+import { countries } from "../../www/src/ui/countries.ts";
 import { CHAT_EXPORTS } from "./exports.ts";
 import { fixture } from "./files.ts";
 import { add, chat, ignore, inbox, LUNCH, list, NOW, reopen, TODAY, texts } from "./service.ts";
