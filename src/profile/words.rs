@@ -13,11 +13,11 @@ use crate::tagger::lists::Role;
 use crate::text::{Case, Unit, UnitKind};
 
 /// The probability that a listed name needs if it is an ordinary word too, for each band of how common that word is.
-const ORDINARY_NAME: [f32; 4] = [0.15, 0.1, 0.05, 0.02];
+const ORDINARY_NAME: [f32; 4] = [0.35, 0.3, 0.1, 0.02];
 /// The same for an ordinary word that the user added, outside a context like that of the correction.
-const ORDINARY_ADDITION: [f32; 4] = [0.03, 0.02, 0.01, 0.01];
-/// The tagger's probability for an added word is taken to be at least this, so that a cue can carry it.
-const LEAST_OF_ADDITION: f32 = 0.0008;
+const ORDINARY_ADDITION: [f32; 4] = [0.3, 0.15, 0.05, 0.01];
+/// The tagger's probability for an added word is taken to be at least this, so that a cue can carry an uncommon one.
+const LEAST_OF_ADDITION: f32 = 0.002;
 /// The probability that a word such as `love` needs, which is said to people as often as of them.
 const AMBIGUOUS_KIN: f32 = 0.6;
 /// From this band on, one shared neighbour makes a context like that of an addition.
@@ -167,7 +167,13 @@ impl Lookup<'_> {
         let mut notes = self.notes(phrase.clone()).into_iter().flat_map(Option::unwrap_or_default).peekable();
         notes.peek()?;
         let (sort, mut meanings) = (self.sort(phrase.clone()), Vec::<Meaning>::new());
-        let odds_of_person = cues.odds_of_person(units, phrase.clone());
+        let odds_of_person = match (sort, cues.odds_of_person(units, phrase.clone())) {
+            // `meet Friday` has both a cue and a capital.
+            (Sort::Everyday, odds) => odds.min(1.0),
+            // Common words come after any cue by chance: `thanks will do`.
+            (Sort::Ordinary(..UNCOMMON_BAND) | Sort::AmbiguousKin, odds) => odds.sqrt(),
+            (_, odds) => odds,
+        };
         for note in notes {
             let label = self.profile.label_in(self.labels, note.label);
             let is_listed = matches!(note.kind, Kind::Name | Kind::FirstName | Kind::LaterName);

@@ -39,6 +39,7 @@ describe("a phonebook", () => {
     ["en", "Pizza", "i want some pizza"],
     ["en", "Dave Plumber", "we need a plumber"],
     ["en", "Uncle Bob", "my uncle is here"],
+    ["en", "Will", "thanks will do"],
     ["en", "Love", "i love you"],
     ["en", "Love", "Love it, sent with love"],
     ["en", "U", "Can U call, or shall i call u"],
@@ -146,7 +147,7 @@ describe("a correction", () => {
   test.each([
     ["en", "love is picking me up", "love", "i love you|love it|would love to come"],
     ["en", "tell happy to come", "happy", "happy birthday|i am happy to help"],
-    ["en", "my dog friday is ill", "friday", "see you friday|friday is fine"],
+    ["en", "my dog friday is ill", "friday", "see you friday|meet Friday at 6"],
     ["sv", "glad kommer med bilen", "glad", "jag blir så glad|glad påsk"],
     ["fil", "sabi ni ganda uuwi siya", "ganda", "ang ganda ng panahon"],
     ["hi-en", "pyaar aa rahi hai", "pyaar", "thoda pyaar se bolo"],
