@@ -27,6 +27,8 @@ const CLEAR_ODDS: f32 = 3.0;
 const CLEAR_ODDS_OF_CAPITALISED: f32 = 40.0;
 /// The share of neutral words in any text.
 const NEUTRAL_SHARE: f32 = 0.15;
+/// The least share of English words in any other language, some of whose own look English: `ring mig`.
+const LEAST_ENGLISH_SHARE: f32 = 0.2;
 /// The likelihood of any word in any language, so that no one word decides.
 const LEAST_LIKELIHOOD: f32 = 0.005;
 /// The log-odds for English before any word is read, so that one odd word in an English sentence changes nothing.
@@ -160,6 +162,7 @@ impl Detector {
             let (neutral, english) = (probabilities[NEUTRAL], probabilities[ENGLISH + 1]);
             for (index, &own) in probabilities[NEUTRAL + 1..].iter().enumerate() {
                 let (tally, share) = (&mut evidence.tallies[index], self.languages[index].english_share);
+                let share = if index == ENGLISH { share } else { share.max(LEAST_ENGLISH_SHARE) };
                 let likelihood = (1.0 - share - NEUTRAL_SHARE) * own + share * english + NEUTRAL_SHARE * neutral;
                 tally.log_likelihood += (likelihood + LEAST_LIKELIHOOD).ln();
                 tally.has_word |= word.len() > 1 && is_word_of(index, probabilities, case);

@@ -43,7 +43,7 @@ fn solving_stretch_by_stretch_gives_what_solving_a_whole_text_does() {
     let tagger = Tagger::new(&model.weights, &model.tags).unwrap();
     let (pipeline, mut analysis) = (crate::pipeline::Pipeline::new(model).unwrap(), Default::default());
     let (mut whole, mut divided) = (Marginals::default(), 0);
-    for line in include_str!("../../models/en/kinds.txt").lines() {
+    for line in include_str!("../../models/en/triage/kinds/chat.txt").lines() {
         pipeline.tag(line, &mut analysis);
         pipeline.compute_marginals(&mut analysis);
         let tagging = &analysis.tagging;
