@@ -68,12 +68,15 @@ test("a plan in doubt stays out of “Add all to calendar” until it is kept, a
   await show(page, "Appointments");
   const exported = () => downloadedBy(button(page, "Add all to calendar"));
   const before = await exported();
-  expect(before).toContain("RRULE:FREQ=WEEKLY");
-  await page.getByText("Left out until you keep").waitFor();
-  const doubtful = cards(page).filter({ hasText: "is a guess" });
-  await button(doubtful, "Keep").click();
-  await doubtful.waitFor({ state: "hidden" });
-  expect(eventsIn(await exported())).toHaveLength(eventsIn(before).length + 1);
+  await page.getByText("Left out until you keep them: 3 appointments").waitFor();
+  for (const question of ["is a guess", "Is this a plan?"]) {
+    const doubtful = cards(page).filter({ hasText: question });
+    await button(doubtful, "Keep").click();
+    await doubtful.waitFor({ state: "hidden" });
+  }
+  const after = await exported();
+  expect([before, after].map((file) => eventsIn(file).length)).toEqual([1, 3]);
+  expect(after).toContain("RRULE:FREQ=WEEKLY;BYDAY=TU");
 });
 
 test("a message is made an appointment or a call, and an import and a correction are taken back", async () => {

@@ -55,12 +55,15 @@ test("the user's own request is no call to return", async () => {
   expect(await list({ list: "calls", show: "open" })).toMatchObject([{ sender: "Ana" }]);
 });
 
-test("importing a chat again as another person changes whose messages are the user's", async () => {
-  const file = new File(["2027-03-10 09:00 - Ben: hi\n2027-03-10 09:05 - Ana: hello"], "WhatsApp Chat with Club.txt");
-  await add(file, { me: "Ben" });
-  await add(file, { me: "Ana" });
-  expect(await list({ list: "messages", show: "all" })).toMatchObject([{ sender: "Me" }, { sender: "Ben" }]);
-});
+test.each(["WhatsApp Chat with Club.txt", "a.txt"])(
+  "importing %s again as another person changes whose messages are the user's",
+  async (name) => {
+    const file = new File(["2027-03-10 09:00 - Ben: hi\n2027-03-10 09:05 - Ana: hello"], name);
+    await add(file, { me: "Ben" });
+    await add(file, { me: "Ana" });
+    expect(await list({ list: "messages", show: "all" })).toMatchObject([{ sender: "Me" }, { sender: "Ben" }]);
+  },
+);
 
 test("an appointment is with the others, by their names in the phonebook", async () => {
   await add(fixture("contacts-2.1.vcf"));

@@ -26,7 +26,7 @@ type Sent = Pick<ChatMessage, "moment" | "from" | "text" | "mine">;
 
 const identity = ({ moment, text }: Sent): string => `${moment} ${text}`;
 /** One greeting sent to many does not make their chats one, so chats are compared by what the others wrote. */
-const incoming = <T extends Sent>(messages: readonly T[]): T[] => messages.filter(({ mine }) => !mine);
+const incoming = (messages: readonly Sent[]): Sent[] => messages.filter(({ mine }) => !mine);
 
 /** The new messages are not yet triaged. `changed` has the keys of the threads that need it. */
 export function mergeChats(
@@ -125,10 +125,12 @@ class ThreadFinder {
   /** The stored thread that a chat is under another name: the one that shares most of the shorter's messages. */
   #renamed(chat: SourcedChat): string | undefined {
     if (this.#stored.length === 0) return undefined;
-    this.#byIdentity ??= groupBy(incoming(this.#stored), identity);
+    this.#byIdentity ??= groupBy(this.#stored, identity);
     const theirs = incoming(chat.messages);
     const shared = theirs.flatMap((message) => {
-      const twins = groupBy(this.#byIdentity?.get(identity(message)) ?? [], ({ thread }) => thread);
+      // The user may have been taken for this sender before.
+      const same = this.#byIdentity?.get(identity(message))?.filter(({ mine, from }) => !mine || from === message.from);
+      const twins = groupBy(same ?? [], ({ thread }) => thread);
       return [...twins].map(([key, all]) => ({ key, isSameSender: all.some(({ from }) => from === message.from) }));
     });
     for (const [key, { length, 0: first }] of groupBy(shared, ({ key }) => key)) {
@@ -143,11 +145,16 @@ class ThreadFinder {
 
 /** Whether two chats mostly agree over the time that both cover. */
 function overlap(first: readonly Sent[], second: readonly Sent[]): boolean {
-  const bothAnswered = incoming(first).length > 0 && incoming(second).length > 0;
-  const [a, b] = bothAnswered ? [incoming(first), incoming(second)] : [first, second];
-  const [inA, inB] = [during(a, b), during(b, a)];
+  const [a, b] = [withoutOwn(first, second), withoutOwn(second, first)];
+  const [inA, inB] = a.length > 0 && b.length > 0 ? [during(a, b), during(b, a)] : [first, second];
   const known = new Set(inB.map(identity));
   return inA.filter((message) => known.has(identity(message))).length * 2 > Math.min(inA.length, inB.length);
+}
+
+/** Leaves out what both have as the user's. */
+function withoutOwn(messages: readonly Sent[], others: readonly Sent[]): Sent[] {
+  const own = new Set(others.filter(({ mine }) => mine).map(identity));
+  return messages.filter((message) => !(message.mine && own.has(identity(message))));
 }
 
 function during(messages: readonly Sent[], others: readonly Sent[]): Sent[] {
