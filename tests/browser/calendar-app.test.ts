@@ -38,15 +38,16 @@ test.skipIf(!findProgram("khal"))("a calendar keeps one event as its plan is mov
   await page.clock.setFixedTime(NOW);
   const add = newCalendar();
   const chat = [LUNCH, "sounds good"];
-  const after = async (message: string, action: string) => {
+  const after = async (message: string, shown: string, action: string) => {
     chat.push(message);
     await importFiles(page, chatWith("Ana", ...chat));
+    await page.getByRole("article").getByText(shown).first().waitFor();
     return add(await downloadedBy(button(page, action)));
   };
 
-  expect(await after("see you there", "Add to calendar")).toEqual(["2027-03-12 13:00 Starbucks"]);
-  expect(await after("make it 2pm instead", "Add to calendar")).toEqual(["2027-03-12 14:00 Starbucks"]);
-  expect(await after("sorry, I have to cancel", "Cancel in calendar")).toEqual([
+  expect(await after("see you there", "13:00", "Add to calendar")).toEqual(["2027-03-12 13:00 Starbucks"]);
+  expect(await after("make it 2pm instead", "Moved from", "Add to calendar")).toEqual(["2027-03-12 14:00 Starbucks"]);
+  expect(await after("sorry, I have to cancel", "Called off", "Cancel in calendar")).toEqual([
     "CANCELLED 2027-03-12 14:00 Starbucks",
   ]);
 });

@@ -46,7 +46,7 @@ test("the install line and the code, copied into a new project, print the JSON t
 
 test("of a very long message the lists are cut short, and Copy gives all", async () => {
   const page = await open("try", WITH_CLIPBOARD);
-  await box(page).fill("write to ana@example.com\n".repeat(150));
+  await box(page).fill("ana@example.com, ".repeat(150));
   await page.getByText("And 50 more.").waitFor();
   expect(JSON.parse(await copied(page, "Entities"))).toHaveLength(150);
 });
