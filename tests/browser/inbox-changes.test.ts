@@ -33,7 +33,7 @@ test("an import tells of a move and a cancellation, which quote their messages a
 
   const changed = page.getByRole("region", { name: "Changed" });
   for (const [note, quote] of [
-    [/Moved from Friday,? 12 March, 13:00/, "make it 2pm instead"],
+    [/Moved from 13:00/, "make it 2pm instead"],
     [/Called off/, "sorry, I have to cancel dinner"],
   ] as const) {
     const card = changed.getByRole("article").filter({ hasText: note });

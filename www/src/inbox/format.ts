@@ -29,10 +29,10 @@ export function namedDay(date: string): string {
 }
 
 /** The time, the place or both, as `fields` ask. */
-export function describeSchedule(schedule: Schedule, fields: readonly ScheduleField[]): string {
+export function describeSchedule(schedule: Schedule, fields: readonly ScheduleField[], withDay = true): string {
   const { date, lastDate, time, until, repeat, where } = schedule;
   const when = [
-    lastDate > date ? formatSpan(date, lastDate) : formatDay(date),
+    lastDate > date ? formatSpan(date, lastDate) : withDay && formatDay(date),
     time && [time, until].filter(Boolean).map(formatClock).join("–"),
     repeat && formatRepeat(repeat),
   ];

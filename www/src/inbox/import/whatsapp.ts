@@ -1,5 +1,5 @@
 /** WhatsApp's "Export chat": `DATE, TIME - Name: text` from Android, `[DATE, TIME] Name: text` from iOS. */
-import { remembered } from "../store/collections.ts";
+import { interner, remembered } from "../store/collections.ts";
 import { dated, findDayOrder, orderToRead } from "./dating.ts";
 import { type Entry, entriesOf, nameFromSenders, ownerOfChat } from "./lines.ts";
 import { isMissedCall, placeholderIn } from "./placeholders.ts";
@@ -51,10 +51,11 @@ export function readWhatsApp(chat: string, layout: RegExp, { name: fileName, day
   const notMessages: Skipped[] = [];
   const stamped: StampedMessage[] = [];
   const stamps: Stamp[] = [];
+  const intern = interner();
   for (const entry of entriesOf(chat, (line) => readHeader(line, layout, day), notMessages)) {
     if (entry.header) stamps.push(entry.header);
     const read = readEntry(entry, layout !== ANDROID);
-    if ("stamp" in read) stamped.push(read);
+    if ("stamp" in read) stamped.push(Object.assign(read, { from: intern(read.from) }));
     else notMessages.push(read);
   }
   const title = titleOf(fileName);

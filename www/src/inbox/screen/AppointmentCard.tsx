@@ -21,7 +21,7 @@ export function AppointmentCard({ row, dated }: { row: Row; dated?: boolean }): 
   return (
     <article class={classes.filter(Boolean).join(" ")} aria-label={event.title}>
       <p class="inbox-time">
-        {dated && <b>{namedDay(row.day)}</b>}
+        {dated && <b>{namedDay(row.day)},</b>}
         <b>
           {event.time ? formatClock(event.time) : "All day"}
           {doubt && event.time && "?"}
@@ -115,7 +115,7 @@ function changeNote({ cause }: Row, plan: Plan, event: CalendarEvent): VNode | u
   }
   const fields = SCHEDULE.filter((field) => moved && isMove(moved.from, event, [field]));
   if (!withdrawn && (!moved || fields.length === 0)) return undefined;
-  const was = moved && describeSchedule(moved.from, fields);
+  const was = moved && describeSchedule(moved.from, fields, moved.from.date !== event.date);
   const title = withdrawn
     ? plan.cancelledBy === undefined
       ? "No longer found in the messages."

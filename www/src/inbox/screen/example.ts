@@ -10,7 +10,7 @@ const messages = (): string[][] => [
   ["Ana", "08:21", "nandos at 1"],
   ["Ana", "09:02", "make it 2"],
   ["Park Dental", "09:30", `Reminder: your appointment with Dr Okafor is on ${dayIn(4)} at 9:30am, 12 Baker St`],
-  ["Mum", "10:05", "Can you give me a ring when you get this? x"],
+  ["Mum", "10:05", "Can you give me a ring when you get this? x", "in", "+447700900461"],
   ["Åsa", "11:40", "fika på Espresso House imorgon kl 15?"],
   ["Åsa", "11:44", "ja gärna!", "out"],
   ["민지", "12:15", "모레 저녁 7시에 강남역에서 만나자"],
@@ -30,7 +30,7 @@ const messages = (): string[][] => [
 export function exampleChat(): File {
   const day = addDays(today(), -1);
   const rows = messages().map(
-    ([name, clock, text, direction = "in"]) => `${day} ${clock},${name},${direction},"${text}"`,
+    ([name, clock, text, direction = "in", number = ""]) => `${day} ${clock},${name},${number},${direction},"${text}"`,
   );
-  return new File([["Date,Name,Direction,Message", ...rows].join("\n")], "example.csv");
+  return new File([["Date,Name,Number,Direction,Message", ...rows].join("\n")], "example.csv");
 }

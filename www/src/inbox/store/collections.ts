@@ -52,6 +52,17 @@ export function remembered<Key, Value>(derive: (key: Key) => Value): (key: Key) 
   };
 }
 
+export type Intern = <Text extends string>(text: Text) => Text;
+
+/** Gives equal strings as one, so that what recurs in 100,000 messages is held once. */
+export function interner(): Intern {
+  const known = new Map<string, string>();
+  return (text) => {
+    if (!known.has(text)) known.set(text, text);
+    return known.get(text) as typeof text;
+  };
+}
+
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }

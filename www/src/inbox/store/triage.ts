@@ -1,6 +1,6 @@
 /** Runs threads through the engine, whole, because a new message can move or cancel an old appointment. */
 import type { Entity, Extractor, Message, Triaged } from "whowhen";
-import { groupBy } from "./collections.ts";
+import { groupBy, type Intern, interner } from "./collections.ts";
 import { inSendersCountry } from "./dialling.ts";
 import { bySending, indexOfId, NO_ENTITIES } from "./messages.ts";
 import type { State, StoredEntity, StoredMessage } from "./model.ts";
@@ -37,6 +37,7 @@ export function triageThreads(
   const messages = [...state.messages];
   const plans = [state.plans.filter(({ thread }) => !keys.has(thread))];
   const region = state.region || undefined;
+  const intern = interner();
   let done = 0;
 
   const read = (stretch: readonly StoredMessage[], start: number): Triaged[] =>
@@ -52,6 +53,7 @@ export function triageThreads(
     const reading = readingOf(
       message,
       inSendersCountry(result, () => readFromNumber(message)),
+      intern,
     );
     // A new message is in no stored state yet, so it need not be copied. One that is the same keeps its chunk unwritten.
     if (occasion.isNew(message.id)) Object.assign(message, reading);
@@ -76,10 +78,10 @@ function inputOf(state: State, message: StoredMessage): Message {
   };
 }
 
-function readingOf(message: StoredMessage, { kind, entities, call }: Triaged): Reading {
+function readingOf(message: StoredMessage, { kind, entities, call }: Triaged, intern: Intern): Reading {
   return {
-    kind: message.missedCall ? "callback" : kind,
-    entities: entities.length > 0 ? entities.map(storedEntity) : NO_ENTITIES,
+    kind: message.missedCall ? "callback" : intern(kind),
+    entities: entities.length > 0 ? entities.map((entity) => storedEntity(entity, intern)) : NO_ENTITIES,
     call: call?.number || call?.name ? call : undefined,
   };
 }
@@ -88,6 +90,8 @@ function isSame(a: Reading, b: Reading): boolean {
   return a.kind === b.kind && JSON.stringify([a.entities, a.call]) === JSON.stringify([b.entities, b.call]);
 }
 
-function storedEntity({ text, confidence, ...kept }: Entity): StoredEntity {
+function storedEntity({ text, confidence, ...kept }: Entity, intern: Intern): StoredEntity {
+  kept.label = intern(kept.label);
+  if (kept.value) kept.value = intern(kept.value);
   return kept;
 }
