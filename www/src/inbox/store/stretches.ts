@@ -1,5 +1,5 @@
 /**
- * Reads a long thread a stretch at a time, since the engine needs a kilobyte for each message that it is given.
+ * Reads a long thread a stretch at a time, since the engine holds all the messages that it is given, and their results.
  * Stretches overlap so that every plan is read whole, and after those that its messages could be taken to be about.
  */
 import type { Appointment, Triaged } from "whowhen";
@@ -8,9 +8,9 @@ import { sentDay } from "./messages.ts";
 import type { StoredMessage } from "./model.ts";
 import type { Found } from "./reconcile.ts";
 
-const STRETCH_LENGTH = 5000;
-/** Twice as many as the engine lets later messages change. */
-const OPEN_PLANS = 32;
+const STRETCH_LENGTH = 8000;
+/** The engine lets messages change the latest 16 plans. The rest is a margin. */
+const OPEN_PLANS = 20;
 /** A plan that was missed can still be moved. */
 const DAYS_OPEN_AFTER = 30;
 /** For the language and the talk at hand. */
