@@ -13,12 +13,9 @@ has Xvfb || others+=(xvfb)
 has khal || others+=(khal)
 
 if [ "$(id -u)" = 0 ] && has apt-get; then
-  packages=("${others[@]}")
-  has_chromium || packages+=(chromium fonts-noto-cjk fonts-noto-color-emoji)
-  if [ ${#packages[@]} != 0 ]; then
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
-  fi
+  install() { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null; }
+  has_chromium || install chromium fonts-noto-cjk fonts-noto-color-emoji
+  [ ${#others[@]} = 0 ] || install --no-install-recommends "${others[@]}"
 else
   if ! has_chromium; then
     npx playwright-core install chromium

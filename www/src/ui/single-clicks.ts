@@ -2,11 +2,11 @@
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 24;
 
-let last: MouseEvent | undefined;
+let last: Pick<MouseEvent, "clientX" | "clientY" | "timeStamp"> | undefined;
 
 function isRepeat(click: MouseEvent, byTime: boolean): boolean {
   const before = last;
-  last = click;
+  last = { clientX: click.clientX, clientY: click.clientY, timeStamp: click.timeStamp };
   if (click.detail !== 1 || !before || !byTime) return click.detail > 1;
   const distance = Math.hypot(click.clientX - before.clientX, click.clientY - before.clientY);
   return click.timeStamp - before.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
