@@ -24,7 +24,8 @@ for (const path of paths) {
   const rows = readJsonl<Row>(path);
   const ner = await load((rows[0] as Row).lang);
   const known = rows.filter(({ kind }) => kind);
-  const found = known.map(({ text, now, region }) => ner.triage([{ text, time: now ?? START }], { region })[0]?.kind);
+  const kindOf = ({ text, now, region }: Row) => ner.triage([{ text, time: now ?? START }], { region })[0]?.kind;
+  const found = known.map(kindOf);
   const f1 = (wanted: MessageKind): number => {
     const gold = known.filter(({ kind }) => kind === wanted);
     const right = known.filter(({ kind }, index) => kind === wanted && found[index] === wanted);
@@ -53,8 +54,14 @@ for (const [count, threads] of [
     from: `sender ${index % 2}`,
     thread: `thread ${index % threads}`,
   }));
+  const triage = cpuTime(() => ner.triage(messages));
+  const extract = cpuTime(() => messages.map(({ text, time }) => ner.extract(text, { now: time })));
+  console.log(`${count} messages in ${threads} threads: ${triage} ms of CPU time, and ${extract} ms only to extract`);
+}
+
+function cpuTime(run: () => void): number {
   const before = process.cpuUsage();
-  ner.triage(messages);
+  run();
   const { user, system } = process.cpuUsage(before);
-  console.log(`${count} messages in ${threads} threads: ${Math.round((user + system) / 1000)} ms of CPU time`);
+  return Math.round((user + system) / 1000);
 }

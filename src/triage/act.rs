@@ -1,7 +1,7 @@
 //! What a clause does to a plan. Its own words are scored with its message, and its setting in the thread is added later.
 
 use super::Kind;
-use super::cue::{AGAINST, Cue, Cues, MEETING, WHEN};
+use super::cue::{AGAINST, Cue, Cues, WHEN};
 use super::features::{Features, Template, likeliest, probabilities};
 use super::outline::{Outline, WORD};
 use crate::tagger::classifier::STEPS;
@@ -99,6 +99,12 @@ pub(super) struct Context {
     pub appointment: f32,
 }
 
+impl Context {
+    fn is_talked_of(&self) -> bool {
+        !matches!(self.stage, Stage::NoPlan | Stage::Earlier)
+    }
+}
+
 /// What a clause holds, and whether it says anything else, as one value.
 fn shape(cues: Cues, rest: i32) -> u64 {
     let length = [0, WORD, 3 * WORD].iter().filter(|&&limit| rest > limit).count() as u64;
@@ -131,12 +137,16 @@ pub(super) fn context_features(context: &Context, cues: Cues, rest: i32, found: 
     let mut features = Features::new(found);
     let bits = |flags: &[bool]| flags.iter().fold(0, |bits, &flag| 2 * bits + u64::from(flag));
     let (stage, shape) = (context.stage as u64, shape(cues, rest));
-    let is_talked_of = !matches!(context.stage, Stage::NoPlan | Stage::Earlier);
+    let (is_talked_of, guess) = (context.is_talked_of(), guess(cues, rest, context) as u64);
     let outline = bits(&[cues.has_any(WHEN), cues.has_any(PLACES), rest > WORD]);
+    // Several times over, since training hides each feature now and then.
+    for (view, value) in [0, stage, outline, bits(&context.echoes)].into_iter().enumerate() {
+        features.add(Template::Guess, guess, 4 * value + view as u64);
+    }
     features.add(Template::Stage, stage, outline);
     features.add(Template::StageAndShape, is_talked_of.into(), shape);
     features.add(Template::LastAct, 2 * context.last_act.0 as u64 + u64::from(context.last_act.1), outline);
-    features.add(Template::Kind, (4.0 * context.appointment) as u64, outline);
+    features.add(Template::Kind, (3.0 * context.appointment) as u64, outline);
     for kind in Cues(context.asked.among(ASKING)).kinds() {
         features.add(Template::Asked, kind, 2 * outline + u64::from(is_talked_of));
     }
@@ -152,25 +162,32 @@ pub(super) fn context_features(context: &Context, cues: Cues, rest: i32, found: 
     }
 }
 
-/// Scores for a model that has learned no acts, as those of format 1 have not: the plainest reading of the cues.
-pub(super) fn scores_by_cues(cues: Cues, rest: i32, kind: Kind, context: &Context) -> Scores {
-    const SURE: i32 = 4 * STEPS;
+/// The plainest reading of a clause's cues. The classifier sees it as one more feature.
+pub(super) fn guess(cues: Cues, rest: i32, context: &Context) -> Act {
     let (is_terse, has_detail) = (rest <= WORD, cues.has_any(WHEN) || cues.has_any(PLACES));
-    let is_talked_of = !matches!(context.stage, Stage::NoPlan | Stage::Earlier);
-    let act = match () {
-        _ if cues.has(Cue::Move) && has_detail => Act::Change,
-        _ if cues.has_any(AGAINST) && (is_terse || context.echoes.contains(&true)) => {
-            if cues.has(Cue::Cancel) {
-                Act::Cancel
-            } else {
-                Act::Decline
-            }
-        }
+    let (is_asked, is_about_another) = (context.stage == Stage::Asked, cues.has(Cue::Others));
+    let is_on_plan = is_terse || context.is_talked_of() || context.echoes.contains(&true) || cues.has(Cue::Meet);
+    let is_invitation = cues.has(Cue::Meet) || cues.has(Cue::Topic) && cues.has(Cue::Question);
+    match () {
+        _ if is_about_another => Act::Nothing,
+        _ if (cues.has(Cue::Move) && has_detail) || cues.has(Cue::Shift) => Act::Change,
+        _ if cues.has(Cue::Cancel) && is_on_plan => Act::Cancel,
+        _ if cues.has(Cue::Refuse) && is_on_plan || cues.has(Cue::No) && is_terse && is_asked => Act::Decline,
+        _ if cues.has(Cue::Defer) && is_asked => Act::Defer,
         _ if cues.has_any(AGAINST) || cues.has(Cue::Aside) && !cues.has(Cue::Meet) => Act::Nothing,
-        _ if cues.has(Cue::Yes) && is_terse && context.stage == Stage::Asked => Act::Accept,
-        _ if has_detail && (kind == Kind::Appointment || is_talked_of && is_terse) => Act::Propose,
-        _ if cues.has_any(MEETING) && cues.has(Cue::Question) => Act::Propose,
+        _ if cues.has(Cue::Yes) && is_terse && context.is_talked_of() => Act::Accept,
+        _ if is_invitation || has_detail && cues.has(Cue::Offer) => Act::Propose,
+        _ if has_detail && is_terse && context.is_talked_of() && !context.asked.has(Cue::Count) => Act::Propose,
         _ => Act::Nothing,
+    }
+}
+
+/// Scores for a model that has learned no acts, as those of format 1 have not.
+pub(super) fn scores_by_cues(cues: Cues, rest: i32, kind: Kind, context: &Context) -> Scores {
+    const SURE: i32 = 5 * STEPS;
+    let act = match guess(cues, rest, context) {
+        Act::Nothing if kind == Kind::Appointment && cues.has_any(WHEN) && !cues.has_any(AGAINST) => Act::Propose,
+        act => act,
     };
     ACTS.map(|other| if other == act { SURE } else { 0 })
 }

@@ -133,7 +133,17 @@ impl Titles {
                 _ => title += piece,
             }
         }
-        let mut letters = title.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        capitalised(&title)
     }
+}
+
+/// A text with a capital first letter, in the Latin, Greek or Cyrillic alphabet. Unicode's whole table would add 4 kB.
+fn capitalised(text: &str) -> String {
+    const CASE_BIT: u32 = 0x20;
+    let mut letters = text.chars();
+    let capital = |small: char| {
+        char::from_u32(u32::from(small).wrapping_sub(CASE_BIT)).filter(|capital| capital.to_lowercase().eq([small]))
+    };
+    let first = letters.next().map(|first| capital(first).unwrap_or(first));
+    String::from_iter(first) + letters.as_str()
 }

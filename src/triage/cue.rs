@@ -20,8 +20,9 @@ pub(super) enum Cue {
     /// Changes what was planned: `instead`.
     Move,
     Yes,
+    No,
     /// Calls a plan off: `is off`.
-    Cancel = 9,
+    Cancel,
     /// Says that somebody cannot come.
     Refuse,
     /// Rules out the day, the time or the place beside it: `instead of`. Its number is a [`Side`].
@@ -84,6 +85,8 @@ pub(super) enum Cue {
     Defer,
     /// Gives its number of minutes to the hour that was spoken of: `half past`.
     Minute,
+    /// Speaks of somebody who is not in the thread: `she`.
+    Others,
 }
 
 impl Cue {
@@ -92,7 +95,7 @@ impl Cue {
     pub const NAMES: &str = "break also meet topic part offer move yes no cancel refuse except aside at house count \
         question day past_day vague_day time hour vague_time place organisation person phone entity where when \
         idiom filler call ask_call will_call advert notice venue towards or weekday booking greeting introduction \
-        their_number shift defer minute";
+        their_number shift defer minute others";
 }
 
 /// Where the thing that a cue speaks of stands.

@@ -43,6 +43,8 @@ pub(super) enum Template {
     Lacking,
     Echo,
     Kind,
+    Guess,
+    Host,
 }
 
 /// Reports the key of each feature, once.
@@ -75,6 +77,9 @@ impl<'a> Features<'a> {
             let word = match (entity, unit.kind) {
                 (Some(entity), _) if entity.is(Cue::Entity) => {
                     self.add(Template::Label, entity.number as u64, last);
+                    if unit.kind == UnitKind::Url {
+                        self.add_host(text);
+                    }
                     entity.kind.into()
                 }
                 (Some(entity), _) => entity.kind.into(),
@@ -93,6 +98,14 @@ impl<'a> Features<'a> {
             (last, before_last) = (word, last);
         }
         self.add(Template::WordPair, 0, last);
+    }
+
+    /// The last part of an address's host and its length, by which a shortened or a throwaway one shows.
+    fn add_host(&mut self, address: &[u8]) {
+        let host = address.split(|&byte| byte == b'/').find(|part| part.contains(&b'.')).unwrap_or_default();
+        let ending = host.rsplit(|&byte| byte == b'.').next().unwrap_or_default();
+        self.add(Template::Host, hash::bytes(ending), 0);
+        self.add(Template::Host, 0, (host.len() + 1).ilog2().into());
     }
 }
 

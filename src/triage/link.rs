@@ -8,10 +8,11 @@ use super::statement::Statement;
 use super::thread::Turn;
 use super::when::WEEK;
 
-pub(super) type Signs = [Sign; 30];
+pub(super) type Signs = [Sign; 34];
 
-/// What speaks for and against a plan. Models store what they add to each weight in this order.
-pub(super) fn signs(statement: &Statement, plan: &Plan, turn: &Turn, is_latest: bool) -> Signs {
+/// What speaks for and against a plan, where `any_has_day` says that some plan is on the statement's day. Models
+/// store what they add to each weight in this order.
+pub(super) fn signs(statement: &Statement, plan: &Plan, turn: &Turn, is_latest: bool, any_has_day: bool) -> Signs {
     let (said, act, own) = (&statement.mentions, statement.act, &plan.details.when);
     let mut when = statement.when();
     own.period.inspect(|&period| when.move_into(period));
@@ -27,7 +28,9 @@ pub(super) fn signs(statement: &Statement, plan: &Plan, turn: &Turn, is_latest: 
         None => said.ruled_out.time.and(own.time).map(|_| said.ruled_out.has_same_time(own)),
     };
     let is_offer = act == Act::Propose;
+    let is_stale_offer = is_offer && !turn.follows(plan) && !when.has_same_day(own);
     [
+        Sign::new(when.has_same_day(own), 3.5),
         Sign::new(is_offer, 2.5),
         Sign::new(act == Act::Accept || act == Act::Defer, 4.0),
         Sign::new(act == Act::Change, 5.0),
@@ -35,9 +38,12 @@ pub(super) fn signs(statement: &Statement, plan: &Plan, turn: &Turn, is_latest: 
         Sign::new(is_latest, 1.0),
         Sign::new(doublings(messages), -0.6),
         Sign::new(doublings(hours), -0.3),
-        Sign::new(is_offer && !turn.follows(plan), -1.5),
-        Sign::new(when.has_same_day(own), 3.5),
+        Sign::new(is_stale_offer, -1.5),
+        Sign::new(is_stale_offer && said.cues.has(Cue::Offer), 1.5),
+        Sign::new(is_stale_offer && when.day.is_none() && said.topic.is_none() && said.cues.has(Cue::Question), 1.0),
         Sign::new(when.day.is_none() && own.day.is_some() && when.day_or_next(turn.sent) == own.day, 2.0),
+        Sign::new(when.has_same_day(own) && !when.has_other_time(own) && same_topic != Some(false), 2.5),
+        Sign::new(has_other_day && any_has_day && rules_out.is_none(), -4.0),
         Sign::new(has_other_day, -0.5),
         Sign::new(has_other_day && is_settled && is_offer && same_topic != Some(true), -2.0),
         Sign::new(has_other_day && plan.messages.last() == Some(&turn.at.0) && act != Act::Change, -8.0),
@@ -48,17 +54,26 @@ pub(super) fn signs(statement: &Statement, plan: &Plan, turn: &Turn, is_latest: 
         Sign::new(when.has_same_time(own) && when.day_or_next(turn.sent) == own.day, 3.0),
         Sign::new(!plan.is_likely() && (has_other_day || !is_latest), -2.0),
         Sign::new(rules_out == Some(true), 3.0),
-        Sign::new(rules_out == Some(false), -5.0),
+        Sign::new(rules_out == Some(false), -8.0),
         Sign::new(same_topic == Some(true), 2.0),
         Sign::new(same_topic == Some(false), -1.0),
         Sign::new(same_topic == Some(false) && is_settled, -2.5),
         Sign::new(same_place == Some(true), 1.0),
-        Sign::new(said.cues.has(Cue::Also) && said.cues.has_any(MEETING) && own.time.is_some(), -1.5),
+        Sign::new(
+            said.cues.has(Cue::Also) && said.cues.has_any(MEETING) && (has_other_day || when.has_other_time(own)),
+            -4.0,
+        ),
         Sign::new(said.cues.has_any(MEETING) && is_settled && is_offer, -0.5),
         Sign::new(said.cues.has(Cue::Offer), 0.5),
-        Sign::new(plan.is_off(turn) && messages <= 2, 1.5),
+        Sign::new(plan.is_off(turn) && messages <= 2, 3.0),
         Sign::new(plan.is_off(turn) && !turn.follows(plan), -1.5),
     ]
+}
+
+/// Whether these are the signs of a plan on the statement's own day.
+#[cfg(feature = "cli")]
+pub(super) fn is_same_day(signs: &Signs) -> bool {
+    signs[0].value > 0.0
 }
 
 /// How often 1 must be doubled to pass a count, so that the first few matter most.

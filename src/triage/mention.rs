@@ -15,6 +15,8 @@ const PLACE_GAP: usize = 2;
 const LONGEST_NAME: usize = 4;
 const NAMES: Cues = Cues::of(&[Cue::Place, Cue::Organisation, Cue::Person]);
 
+const NOUNS: Cues = Cues::of(&[Cue::Venue, Cue::Topic]);
+
 /// How plainly some words name the place to meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Plainness {
@@ -22,9 +24,11 @@ pub(super) enum Plainness {
     Answer,
     /// A common noun: "cinema tonight?".
     Noun,
-    /// A place's name, or a noun after a preposition.
+    /// The same after a preposition.
+    Common,
+    /// A place's name.
     Named,
-    /// Either of these after "at".
+    /// The same after a preposition.
     Stated,
 }
 
@@ -78,7 +82,10 @@ impl Mentions {
         let mut is_ruled_out = false;
         for (index, token) in tokens.iter().enumerate() {
             let overlaps = |cue: Cue| tokens.iter().any(|other| other.is(cue) && other.overlaps(token));
-            if token.is_any(WHEN) && !overlaps(Cue::Shift) && !has_beside(Cue::Aside, token) {
+            if token.is_any(WHEN)
+                && !overlaps(Cue::Shift)
+                && (clause.cues.has(Cue::Move) || !has_beside(Cue::Aside, token))
+            {
                 // "Not Friday at 7" rules out the time with its day.
                 is_ruled_out =
                     has_beside(Cue::Except, token) || is_ruled_out && token.when.has_same_day(&mentions.ruled_out);
@@ -128,7 +135,7 @@ impl Mentions {
     /// there were none.
     pub fn absorb(&mut self, later: &Self, overrides: bool) {
         match (&mut self.choices[..], &later.choices[..]) {
-            ([own], [new]) if !later.cues.has(Cue::Or) => {
+            ([own], [new]) if !later.cues.has(Cue::Or) && (overrides || !own.has_other_day(new)) => {
                 let (mut first, second) = if overrides { (*own, *new) } else { (*new, *own) };
                 first.update(&second);
                 *own = When { is_weekday: own.is_weekday || new.is_weekday, ..first };
@@ -181,8 +188,7 @@ fn is_plain_word(outline: &Outline, clause: &Clause, unit: usize) -> bool {
 fn stands_alone(outline: &Outline, clause: &Clause, hour: &Token) -> bool {
     let is_label =
         |token: &Token| token.is_any(Cues::of(&[Cue::Venue, Cue::Place])) && token.units.end == hour.units.start;
-    let counts =
-        |token: &Token| token.is_any(Cues::of(&[Cue::Venue, Cue::Topic])) && token.units.start == hour.units.end;
+    let counts = |token: &Token| token.is_any(NOUNS) && token.units.start == hour.units.end;
     !outline.tokens_of(clause).iter().any(|token| token.is(Cue::Time) && token.units.start < hour.units.start)
         && ![hour.units.start.wrapping_sub(1), hour.units.end].iter().any(|&unit| is_plain_word(outline, clause, unit))
         && !outline.tokens_of(clause).iter().any(|token| counts(token) || is_label(token) && clause.rest > 0)
@@ -210,16 +216,18 @@ fn place_at(outline: &Outline, clause: &Clause, index: usize) -> Option<(Range<u
             (None, true) if tokens.iter().any(|at| at.is(Cue::At) && at.number == 0) => Plainness::Named,
             _ => Plainness::Answer,
         }
-    } else if is_at {
-        if is_venue { Plainness::Named } else { Plainness::Stated }
-    } else if token.is(Cue::Place) {
-        if tokens.iter().any(|other| other.is(Cue::Topic) && other.units == units) {
-            Plainness::Noun
-        } else {
-            Plainness::Named
+    } else if is_venue || tokens.iter().any(|other| other.is_any(NOUNS) && other.units == units) {
+        match is_at || is_towards {
+            true => Plainness::Common,
+            false if token.number == 0 => Plainness::Noun,
+            false => Plainness::Answer,
         }
-    } else if is_venue && (token.number == 0 || is_towards) || !is_venue && (is_towards || clause.rest <= WORD) {
-        Plainness::Noun
+    } else if is_at || is_towards && token.is(Cue::Place) {
+        Plainness::Stated
+    } else if token.is(Cue::Place) {
+        Plainness::Named
+    } else if is_towards || clause.rest <= WORD {
+        Plainness::Common
     } else {
         Plainness::Answer
     };

@@ -62,9 +62,12 @@ use crate::patterns::Phrases;
 use crate::pipeline::Valued;
 use crate::tagger::classifier::{Classifier, STEPS};
 use crate::{Model, Result};
-use cue::Cue;
+use cue::{Cue, Cues};
 use mention::Mentions;
 use outline::Outline;
+
+/// A false alarm costs more than any other mistake, so a kind that asks the reader to act counts for only this share.
+const FALSE_ALARM_DISCOUNT: f32 = 0.6;
 
 /// What a model stores for triage.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -119,6 +122,7 @@ pub struct Reading {
     pub call: Option<Call>,
     /// How likely it is to be an appointment.
     appointment: f32,
+    cues: Cues,
     is_booking: bool,
     is_own: bool,
     /// None if it can bear on no plan.
@@ -180,9 +184,13 @@ impl Triager {
         kind::features(outline, &mut |key| self.kind_classifier.add(key, &mut scores));
         let mut shares: Vec<f32> = scores.into_iter().map(|score| score as f32 / STEPS as f32).collect();
         features::softmax(&mut shares);
-        let kind = self.kinds[features::likeliest(&shares)];
         let appointment =
             self.kinds.iter().position(|&kind| kind == Kind::Appointment).map_or(0.0, |class| shares[class]);
+
+        for (share, kind) in shares.iter_mut().zip(&self.kinds) {
+            *share *= if kind.asks_to_act() { FALSE_ALARM_DISCOUNT } else { 1.0 };
+        }
+        let kind = self.kinds[features::likeliest(&shares)];
 
         let read_clause = |(index, clause): (usize, &outline::Clause)| {
             let mut scores = act::Scores::default();
@@ -194,6 +202,16 @@ impl Triager {
         let clauses =
             if kind.may_plan() { outline.clauses.iter().enumerate().map(read_clause).collect() } else { Vec::new() };
         let is_booking = outline.cues.has(Cue::Booking) && !outline.cues.has(Cue::Question);
-        Reading { kind, sent, call: None, appointment, is_booking, is_own: false, clauses, triager: Arc::clone(self) }
+        Reading {
+            kind,
+            sent,
+            call: None,
+            appointment,
+            cues: outline.cues,
+            is_booking,
+            is_own: false,
+            clauses,
+            triager: Arc::clone(self),
+        }
     }
 }

@@ -135,6 +135,11 @@ impl<'a> Outline<'a> {
     }
 
     fn push(&mut self, clause: &mut Clause, token: Token) {
+        // "Sam can't come" is not about its sender, but "sorry Sam can't come" is.
+        let is_subject = |last: &Token| last.is(Cue::Person) && last.units == (clause.units.start..token.units.start);
+        if token.is(Cue::Refuse) && self.tokens.last().is_some_and(is_subject) {
+            clause.cues.add(Cues::of(&[Cue::Others]));
+        }
         clause.cues.add(Cues::only(token.kind));
         self.tokens.push(Token { clause: self.clauses.len(), ..token });
     }

@@ -26,7 +26,9 @@ const MOST_MOVES: usize = 16;
 const TO_UNDO_PROPOSAL: f32 = 0.5;
 const TO_UNDO_AGREEMENT: f32 = 0.6;
 /// How sure a move that falls short of that must be for an acceptance to carry it.
-const TO_HOLD: f32 = 0.45;
+const TO_HOLD: f32 = 0.33;
+/// For how many messages it waits.
+const HELD_MESSAGES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum State {
@@ -120,13 +122,18 @@ impl Plan {
         self.state == State::Cancelled || self.state == State::Declined && !is_group
     }
 
-    /// Lets a statement act on it. `sureness` is that of the act and of its being about this plan.
-    pub fn apply(&mut self, statement: &Statement, sureness: f32, turn: &Turn) {
-        let is_agreed = self.state == State::Agreed || self.is_move_open;
-        let can_undo = sureness >= if is_agreed { TO_UNDO_AGREEMENT } else { TO_UNDO_PROPOSAL };
+    /// Lets a statement act on it. `relevance` is how sure it is to be about this plan.
+    pub fn apply(&mut self, statement: &Statement, relevance: f32, turn: &Turn) {
+        let (sureness, force) = (statement.sureness * relevance, statement.force * relevance);
+        let can_undo = match self.state {
+            _ if self.is_off(turn) && turn.follows(self) => statement.force >= TO_UNDO_PROPOSAL,
+            State::Proposed if !self.is_move_open => force >= TO_UNDO_PROPOSAL,
+            _ => force >= TO_UNDO_AGREEMENT,
+        };
+        self.held.take_if(|(_, message)| turn.at.0 > *message + HELD_MESSAGES);
         if statement.act.is_for() {
             self.support(statement, can_undo, turn);
-        } else if statement.act.is_against() && can_undo {
+        } else if statement.act.is_against() && can_undo && self.details.when.is_known() {
             self.withdraw(statement, turn);
         }
         self.evidence.add(statement, sureness, turn.sender != self.host, turn);
@@ -171,7 +178,9 @@ impl Plan {
         let was_off = self.is_off(turn);
         let is_news = self.take(statement, can_undo, turn, turn.at.0);
         let insists = can_undo && said.when().has_same_day(&self.details.when) && self.ended_by != turn.at.0;
-        if was_off && !(is_news && can_undo && said.when().is_known() || insists) {
+        // "No, at the park" declines only the place.
+        let offers = said.when().is_known() || self.ended_by == turn.at.0;
+        if was_off && !(is_news && can_undo && offers || insists) {
             return;
         }
         if was_off {
@@ -204,10 +213,12 @@ impl Plan {
         when.update(&offered);
         let is_day_said = when.day.is_some();
         let replaced = old.when.time.filter(|_| offered.time.is_some() && said.usual_hour.is_none()).map(Time::minutes);
-        let was_guessed = when.is_guessed;
-        when.settle(replaced.or(said.usual_hour.or(self.usual_hour).map(|hour| hour * HOUR)), turn.sent);
-        // A guess is no better for being near another.
-        when.is_guessed |= was_guessed && replaced.is_some() && old.when.is_guessed;
+        if offered.time.is_some() || said.usual_hour.is_some() || is_day_said != self.is_day_said {
+            // A guess is no better for being near another.
+            let stays_guess = when.is_guessed && replaced.is_some() && old.when.is_guessed;
+            when.settle(replaced.or(said.usual_hour.or(self.usual_hour).map(|hour| hour * HOUR)), turn.sent);
+            when.is_guessed |= stays_guess;
+        }
         if !is_day_said {
             when.day = old
                 .when
@@ -217,19 +228,24 @@ impl Plan {
         }
 
         let is_plainer = |new: &&Place| match &old.place {
-            Some(own) => !own.is_like(new) && (new.plainness >= own.plainness || statement.act == Act::Change),
+            Some(own) => {
+                !own.is_like(new)
+                    && (new.plainness >= own.plainness.min(Plainness::Named) || statement.act == Act::Change)
+            }
             None => true,
         };
         let has_place = old.place.as_ref().is_some_and(|own| own.plainness > Plainness::Noun);
         let place = said
             .place
             .as_ref()
-            .filter(|place| place.plainness > Plainness::Answer && (can_undo || !has_place))
+            .filter(|place| {
+                place.plainness > Plainness::Answer && (can_undo || !has_place || statement.act == Act::Change)
+            })
             .filter(is_plainer);
         let moves_time = self.is_day_said && when.day != old.when.day || when.has_other_time(&old.when);
         let is_move = (moves_time || place.is_some() && has_place) && self.firmness >= LIKELY;
-        if moves_time && !can_undo && (is_move || statement.sureness <= self.firmness) {
-            self.held = (statement.sureness >= TO_HOLD).then(|| (statement.clone(), message));
+        if moves_time && !can_undo && (is_move || statement.force <= self.firmness) {
+            self.held = (statement.force >= TO_HOLD).then(|| (statement.clone(), message));
             return false;
         }
         if offered.is_known() {
@@ -258,7 +274,11 @@ impl Plan {
 
     /// What a statement puts forward, in the light of what the plan is and of the choices that were offered.
     fn offered(&self, statement: &Statement, turn: &Turn) -> When {
-        let (own, mut when) = (self.details.when, statement.when());
+        let (own, choices) = (self.details.when, &statement.mentions.choices);
+        // "7 is early, 8?" names what was planned only to replace it.
+        let is_other = |choice: &&When| choice.has_other_day(&own) || choice.has_other_time(&own);
+        let mut when =
+            choices.iter().find(is_other).filter(|_| statement.act != Act::Accept).copied().unwrap_or(statement.when());
         let to_minute = statement.mentions.minute.zip(own.time).map(|(minute, time)| minute - time.minutes() % HOUR);
         if let Some(shifted) = statement.mentions.shift.or(to_minute).and_then(|minutes| own.shifted(minutes)) {
             return shifted;

@@ -5,13 +5,13 @@ use super::cue::{Cue, Cues};
 use super::features::{Sign, softmax};
 use super::link::doublings;
 use super::plan::Plan;
-use super::statement::Statement;
+use super::statement::{LIKELY, Statement};
 use super::thread::Turn;
 
 /// A plan that is less likely than this is left out.
 pub(super) const LEAST_CONFIDENCE: f32 = 0.45;
 
-pub(super) type Signs = [Sign; 17];
+const INVITING: Cues = Cues::of(&[Cue::Meet, Cue::Topic, Cue::Offer, Cue::Move, Cue::Question, Cue::Booking]);
 
 /// What has been said for and against a plan. Each probability is the highest so far.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,7 +27,10 @@ pub(super) struct Evidence {
     /// That the last word on it was to decline or to put off an answer.
     doubted: f32,
     statements: usize,
+    /// The cues of those statements, of the message that led up to it with its first, and of the reply that decided it.
     cues: Cues,
+    opening: Cues,
+    reply: Cues,
     pub is_booking: bool,
 }
 
@@ -37,11 +40,19 @@ impl Evidence {
         self.dated.max(self.proposed)
     }
 
+    /// Notes the cues of a reply, unless it has been accepted already.
+    pub fn add_reply(&mut self, cues: Cues) {
+        if self.answered < LIKELY {
+            self.reply = cues;
+        }
+    }
+
     pub fn add(&mut self, statement: &Statement, sureness: f32, is_guest: bool, turn: &Turn) {
         let raise =
             |highest: &mut f32, holds: bool, value: f32| *highest = highest.max(if holds { value } else { 0.0 });
         if !statement.act.is_for() {
-            return raise(&mut self.doubted, true, sureness);
+            // Once somebody has accepted, it is a plan, whoever else drops out.
+            return raise(&mut self.doubted, self.answered < LIKELY || !turn.is_group, sureness);
         }
         let is_dated = statement.when().is_known();
         raise(&mut self.dated, is_dated, statement.sureness);
@@ -49,6 +60,9 @@ impl Evidence {
         raise(&mut self.answered, is_guest || turn.from.is_empty() && self.statements > 0, sureness);
         raise(&mut self.appointment, is_dated, turn.appointment);
         self.doubted *= 1.0 - sureness;
+        if self.statements == 0 {
+            self.opening = Cues(turn.cues.0 | turn.cues_before.0);
+        }
         self.statements += 1;
         self.cues.add(statement.mentions.cues);
         self.is_booking |= turn.is_booking;
@@ -56,18 +70,18 @@ impl Evidence {
 }
 
 /// What speaks for and against a plan, in a thread of so many messages. Models store their weights in this order.
-pub(super) fn signs(plan: &Plan, length: usize) -> Signs {
+pub(super) fn signs(plan: &Plan, length: usize) -> Vec<Sign> {
     let (evidence, when) = (&plan.evidence, &plan.details.when);
     // Nobody has had the chance to answer the last message, so it stands on its own words.
     let is_last = evidence.statements == 1 && plan.last.0 + 1 == length;
     let if_last = |holds: bool, value: f32| if holds == is_last { value } else { 0.0 };
-    [
-        Sign::new(true, -4.5),
+    let mut signs = vec![
+        Sign::new(true, -4.0),
         Sign::new(evidence.dated, 2.5),
         Sign::new(evidence.proposed, 1.0),
         Sign::new(evidence.answered, 2.0),
         Sign::new(if_last(false, evidence.appointment), 1.5),
-        Sign::new(if_last(true, evidence.appointment), 3.5),
+        Sign::new(if_last(true, evidence.appointment * evidence.dated), 3.5),
         Sign::new(is_last, -0.5),
         Sign::new(if plan.has_ended(false) { 0.0 } else { evidence.doubted }, -1.5),
         Sign::new(doublings(evidence.statements.min(8) / 2), 0.5),
@@ -79,7 +93,12 @@ pub(super) fn signs(plan: &Plan, length: usize) -> Signs {
         Sign::new(evidence.cues.has(Cue::Meet), 0.7),
         Sign::new(evidence.is_booking, 1.0),
         Sign::new(when.repeat.is_some(), -0.5),
-    ]
+        Sign::new(!evidence.cues.has_any(INVITING) && !is_last, -1.0),
+    ];
+    for cues in [evidence.cues, evidence.opening, evidence.reply] {
+        signs.extend((0..u64::BITS).map(|kind| Sign::new(cues.0 >> kind & 1 == 1 && !is_last, 0.0)));
+    }
+    signs
 }
 
 pub(super) fn confidence(plan: &Plan, length: usize) -> f32 {

@@ -1,7 +1,7 @@
 //! Joins the clauses of a message that speak of the same plan.
 
 use super::act::Act;
-use super::cue::{AGAINST, Cue, Cues};
+use super::cue::{AGAINST, Cue, Cues, MEETING};
 use super::mention::Mentions;
 use super::when::When;
 
@@ -22,6 +22,8 @@ pub(super) struct Statement {
     pub accepts: bool,
     /// How sure the acts are: that of its surest clause with a day or a time, or else of its surest.
     pub sureness: f32,
+    /// The same for undoing what was planned, where the clause with its time, or else its day, alone counts.
+    pub force: f32,
     /// Its choices are what it puts forward; what it declines or replaces is ruled out.
     pub mentions: Mentions,
     /// The index of its first clause.
@@ -46,7 +48,7 @@ impl Statement {
             && mentions.choices.is_empty()
             && mentions.shift.is_none();
         let act = if only_postpones { Act::Decline } else { act };
-        Self { act, accepts: act == Act::Accept, sureness, mentions, clause }
+        Self { act, accepts: act == Act::Accept, sureness, force: sureness, mentions, clause }
     }
 
     pub fn when(&self) -> When {
@@ -61,11 +63,10 @@ impl Statement {
     fn is_continued_by(&self, next: &Self) -> bool {
         let (own, other) = (&self.mentions, &next.mentions);
         let has_other_topic = own.class().zip(other.class()).is_some_and(|(own, other)| own != other);
+        let is_added = other.cues.has(Cue::Also) && (other.cues.has_any(MEETING) || next.when().time.is_some());
         let is_another = match self.act.is_for() {
-            true if other.cues.has(Cue::Or) => false,
-            true => {
-                self.when().has_other_day(&next.when()) || has_other_topic && self.when().has_other_time(&next.when())
-            }
+            true if self.when().has_other_day(&next.when()) => is_added || has_other_topic,
+            true => has_other_topic && self.when().has_other_time(&next.when()),
             false => own.ruled_out.has_other_day(&other.ruled_out),
         };
         (self.act.is_for(), self.act.is_against()) == (next.act.is_for(), next.act.is_against()) && !is_another
@@ -73,14 +74,22 @@ impl Statement {
 
     fn absorb(&mut self, next: &Self) {
         let (knows, next_knows) = (self.when().is_known(), next.when().is_known());
-        let overrides =
-            next.sureness > self.sureness || next.mentions.cues.has_any(INSISTING) && next.sureness >= LIKELY;
+        let insists = next.mentions.cues.has_any(INSISTING) && next.sureness >= LIKELY;
+        let overrides = insists
+            || next.sureness > self.sureness && (self.sureness < LIKELY || !self.when().has_other_day(&next.when()));
+        let before = self.when();
+        self.mentions.absorb(&next.mentions, overrides);
         self.sureness = match (knows, next_knows) {
             (true, false) => self.sureness,
             (false, true) => next.sureness.max(self.sureness.midpoint(next.sureness)),
             _ => self.sureness.max(next.sureness),
         };
-        self.mentions.absorb(&next.mentions, overrides);
+        let gives_when = if before.time.is_some() { before.time != self.when().time } else { before != self.when() };
+        if gives_when && self.mentions.shift.is_none() {
+            self.force = next.sureness;
+        } else if !knows {
+            self.force = self.sureness;
+        }
         self.accepts |= next.accepts;
         if next.act as u8 > self.act as u8 && (next.sureness >= LIKELY || self.sureness < LIKELY) {
             self.act = next.act;

@@ -104,6 +104,87 @@ fn two_plans_stay_two() {
 }
 
 #[test]
+fn a_move_is_remembered_and_a_cancelled_plan_is_kept_as_it_was() {
+    let mut thread = Thread::default();
+    let messages = [
+        ("A", "dinner friday at 7pm?"),
+        ("B", "yes"),
+        ("A", "can we make it 8?"),
+        ("B", "ok"),
+        ("A", "dinner is cancelled, sorry"),
+    ];
+    (0..).zip(messages).for_each(|(minute, (from, text))| thread.add(from, &read(text, minute)));
+    let [dinner] = &thread.finish_with_cancelled()[..] else { panic!("not one plan") };
+    assert_eq!((dinner.is_cancelled, dinner.is_agreed, dinner.last_message), (true, true, 4));
+    let times = dinner.earlier.iter().map(|(before, by)| (before.time.unwrap().iso(), *by));
+    assert_eq!((times.collect::<Vec<_>>(), dinner.time.unwrap().iso()), (vec![("19:00".into(), 2)], "20:00".into()));
+}
+
+#[test]
+fn a_plan_is_moved_by_a_length_of_time_or_within_its_hour() {
+    check(&["A: dinner friday at 7?", "B: yes", "A: can we push it back an hour?"], &["12 20:00"]);
+    check(&["A: dinner friday at 7?", "B: yes", "A: could we meet half an hour earlier?"], &["12 18:30"]);
+    check(&["A: dinner friday at 7?", "B: make it half past"], &["12 19:30"]);
+    check(&["A: dinner friday at 7?", "B: yes", "A: can we postpone it until 8?"], &["12 20:00"]);
+}
+
+#[test]
+fn an_hour_is_a_guess_until_a_word_settles_it() {
+    let is_guessed = |messages: &[&str]| link(messages, 2)[0].is_guessed;
+    assert!(is_guessed(&["A: shall we meet on friday at 8?", "B: yes"]));
+    assert!(!is_guessed(&["A: dinner on friday?", "B: yes, at 8?"]));
+    check(&["A: hike on sunday, meet at 8?", "B: ok", "A: I'll pick you up at 7:30", "B: thanks"], &["14 07:30"]);
+}
+
+#[test]
+fn a_title_says_what_it_is_and_names_no_number() {
+    let title = |messages: &[&str]| link(messages, 2).remove(0).title;
+    assert_eq!(title(&["Ana: brunch on saturday at 11?"]), "Brunch with Ana");
+    assert_eq!(title(&["55512: Your blood test is booked for Mon 22 Mar at 08:20"]), "Blood test");
+    assert_eq!(title(&["+447700900123: shall we meet tomorrow at 5pm?"]), "Appointment");
+}
+
+#[test]
+fn a_notice_is_agreed_and_joins_no_chat() {
+    let chat =
+        ["Ana: dinner friday at 7?", "Ben: yes", "Clinic: Your appointment has been rescheduled to Friday at 3pm"];
+    check(&chat, &["12 19:00", "12 15:00"]);
+    assert!(link(&chat, 2).iter().all(|found| found.is_agreed));
+    check(&[chat[0], chat[1], "DPD: Your parcel will be delivered on Saturday between 1pm and 2pm"], &["12 19:00"]);
+}
+
+#[test]
+fn a_call_goes_to_the_number_and_the_name_that_the_caller_gives() {
+    let call = |from: &str, text: &str| {
+        let setting = Setting { now: DateTime::from_local_minutes(START), region: Region::parse("GB").unwrap() };
+        let reading =
+            ENGLISH.with(Extractor::clone).triage_from(Sender { from, is_reader: false }, text, &setting).unwrap().1;
+        let Call { number, name } = reading.call.unwrap_or_else(|| panic!("{text} is no callback"));
+        [number, name].map(Option::unwrap_or_default)
+    };
+    assert_eq!(call("Mum", "Give me a ring. Jo's new number is 07700 900777"), ["", ""]);
+    assert_eq!(call("", "Call me please. My new number is 07700 900777"), ["+447700900777", ""]);
+    assert_eq!(call("+919812345670", "call me back on 9876543211"), ["+919876543211", ""]);
+    assert_eq!(call("", "Hi Sam, it's Dave the plumber, can you call me on 07700 900123"), ["+447700900123", "Dave"]);
+    assert_eq!(call("", "Hi Sam, please call me about Priya"), ["", ""]);
+}
+
+#[test]
+fn a_model_of_format_1_still_triages() {
+    let model = Model::from_bytes(include_bytes!("../../tests/fixtures/model-1.bin")).unwrap();
+    let (mut extractor, mut thread) = (Extractor::new(model).unwrap(), Thread::default());
+    let setting = Setting { now: DateTime::from_local_minutes(START), region: Region::US };
+    for (from, text) in [("Ana", "lunch friday?"), ("Ben", "sure, where"), ("Ana", "nandos at 1"), ("Ben", "make it 2")]
+    {
+        thread.add(from, &extractor.triage(text, &setting).unwrap().1);
+    }
+    let [lunch] = &thread.finish()[..] else { panic!("not one plan") };
+    assert_eq!((lunch.date.iso(), lunch.time.unwrap().iso()), ("2027-03-12".into(), "14:00".into()));
+    assert_eq!((lunch.place.as_deref(), lunch.title.as_str()), (Some("nandos"), "Lunch with Ana, Ben"));
+    assert_eq!(extractor.triage("can you call me back", &setting).unwrap().1.kind, Kind::Callback);
+}
+
+#[test]
 fn a_range_keeps_its_end() {
     assert_eq!(link(&["A: meeting tomorrow 3-5pm"], 0)[0].until.unwrap().iso(), "17:00");
 }
@@ -119,8 +200,14 @@ fn a_model_with_no_classifier_refuses() {
 #[test]
 fn the_names_of_the_cues_are_in_their_order() {
     let names: Vec<&str> = Cue::NAMES.split(' ').collect();
-    for (cue, name) in [(Cue::Break, "break"), (Cue::Cancel, "cancel"), (Cue::Count, "count"), (Cue::Entity, "entity")]
-    {
+    for (cue, name) in [
+        (Cue::Break, "break"),
+        (Cue::Cancel, "cancel"),
+        (Cue::Count, "count"),
+        (Cue::Call, "call"),
+        (Cue::Venue, "venue"),
+        (Cue::Others, "others"),
+    ] {
         assert_eq!(names[cue as usize], name);
     }
 }

@@ -6,6 +6,7 @@ use super::cue::{Cue, Cues};
 use super::features::{Sign, likeliest, softmax};
 use super::link;
 use super::mention::Plainness;
+use super::outline::WORD;
 use super::plan::{self, Plan, State};
 use super::statement::{self, LIKELY, Statement};
 use super::when::{HOUR, When};
@@ -22,7 +23,7 @@ const SLOW_REPLY: (usize, usize) = (2, 20);
 const BUSY_TALK: (usize, usize) = (10, 2);
 /// For how many messages a day that was asked about can go to a new plan.
 const ASKED_DAY_MESSAGES: usize = 6;
-/// How sure the answer to "where?" is to be the place.
+/// How sure a name is to be the place of a plan that has none, if it answers "where?" or stands alone.
 const ANSWER_SURENESS: f32 = 0.5;
 
 /// The messages of one conversation. Add them in the order in which they were sent.
@@ -35,7 +36,7 @@ pub struct Thread {
     /// What the reader goes by.
     own_names: Vec<String>,
     /// The cues of the last message, and the last act in it.
-    asked: Cues,
+    last_cues: Cues,
     last_act: Act,
     /// A day that was asked about and made no plan, the hour that it suggests, and where in the thread that was.
     asked_day: Option<(When, Option<i32>, (usize, i64))>,
@@ -54,6 +55,9 @@ pub(super) struct Turn<'a> {
     /// Whether a business writes in it about a booking.
     pub is_booking: bool,
     pub is_group: bool,
+    /// Its cues, and those of the message before.
+    pub cues: Cues,
+    pub cues_before: Cues,
 }
 
 impl Turn<'_> {
@@ -81,7 +85,9 @@ impl Turn<'_> {
     /// Whether it can be about a plan. A business only ever writes about its own bookings.
     fn can_reach(&self, plan: &Plan) -> bool {
         let is_to_come = plan.details.when.day.map(|day| day >= self.sent.date);
-        let is_own = !self.is_booking || plan.host == self.sender || self.follows(plan) && !self.is_group;
+        let is_own = !self.is_booking
+            || plan.host == self.sender
+            || !self.is_group && (plan.evidence.is_booking || self.follows(plan));
         is_own && (is_to_come == Some(true) || self.follows(plan))
     }
 }
@@ -152,7 +158,14 @@ impl Thread {
             appointment: reading.appointment,
             is_booking: reading.is_booking,
             is_group: self.is_group(),
+            cues: reading.cues,
+            cues_before: std::mem::replace(&mut self.last_cues, reading.cues),
         };
+        if let Some((index, _)) =
+            self.latest_plan(&turn).filter(|(_, plan)| turn.since(plan).0 == 1 && turn.answers(plan))
+        {
+            self.plans[index].evidence.add_reply(reading.cues);
+        }
         for statement in statement::join(self.acts(reading, &turn, judge)) {
             self.link(statement, reading, &turn, judge);
         }
@@ -172,7 +185,7 @@ impl Thread {
     /// Each clause of a message that does something.
     fn acts(&mut self, reading: &Reading, turn: &Turn, judge: &mut dyn Judge) -> Vec<Statement> {
         let mut context = self.context(turn);
-        let (mut acts, mut cues) = (Vec::new(), Cues::default());
+        let mut acts = Vec::new();
         for (index, clause) in reading.clauses.iter().enumerate() {
             let (said, when) = (&clause.mentions, clause.mentions.when());
             context.echoes = [false; 2];
@@ -183,10 +196,21 @@ impl Thread {
                 }
             }
             let (mut act, mut sureness) = judge.act(index, clause, &context);
+            if turn.cues_before.has(Cue::Count)
+                && !turn.cues_before.has(Cue::When)
+                && when.is_guessed
+                && when.day.is_none()
+            {
+                act = Act::Nothing;
+            }
             context.last_act = (if sureness >= LIKELY { act } else { Act::Nothing }, true);
-            cues.add(said.cues);
-            let says_where = said.place.is_some() && self.asked.has(Cue::Where) && context.lacks[2];
-            if says_where && act == Act::Nothing && !when.is_known() {
+            let says_where = said.place.is_some() && turn.cues_before.has(Cue::Where) && context.lacks[2];
+            let is_bare =
+                said.place.as_ref().is_some_and(|place| place.plainness >= Plainness::Named) && clause.rest <= WORD;
+            if (says_where || is_bare && (context.lacks[2] || !acts.is_empty()))
+                && act == Act::Nothing
+                && !when.is_known()
+            {
                 (act, sureness) = (Act::Propose, ANSWER_SURENESS);
             }
             if act != Act::Nothing {
@@ -199,15 +223,14 @@ impl Thread {
                 self.asked_day = Some((When { day: when.day, ..When::default() }, said.usual_hour, turn.at));
             }
         }
-        (self.asked, self.last_act) =
-            (cues, acts.iter().rfind(|last| last.sureness >= LIKELY).map(|last| last.act).unwrap_or_default());
+        self.last_act = acts.iter().rfind(|last| last.sureness >= LIKELY).map(|last| last.act).unwrap_or_default();
         acts
     }
 
     fn context(&self, turn: &Turn) -> Context {
         let mut context = Context {
             last_act: (self.last_act, false),
-            asked: self.asked,
+            asked: turn.cues_before,
             appointment: turn.appointment,
             ..Context::default()
         };
@@ -234,7 +257,8 @@ impl Thread {
         let latest = self.latest_plan(turn).map(|(index, _)| index);
         // A doubtful new plan would only draw the answers away from one that is being made.
         let is_busy = latest.is_some_and(|index| self.plans[index].is_likely() && turn.follows(&self.plans[index]));
-        let signs = |(index, plan)| (index, link::signs(&statement, plan, turn, Some(index) == latest));
+        let any_has_day = self.open_plans(turn).any(|(_, plan)| statement.when().has_same_day(&plan.details.when));
+        let signs = |(index, plan)| (index, link::signs(&statement, plan, turn, Some(index) == latest, any_has_day));
         let plans: Vec<_> = self.open_plans(turn).map(signs).collect();
         let (index, sureness) = match judge.plan(&statement, &plans, self.plans.len()) {
             Some(chosen) => chosen,
@@ -245,7 +269,14 @@ impl Thread {
             }
             None => return,
         };
-        self.plans[index].apply(&statement, sureness * statement.sureness, turn);
+        // A plain yes is to all the plans of the message that it answers.
+        let is_plain_yes = statement.act == Act::Accept && !statement.when().is_known();
+        let answered = self.plans[index].messages.last().copied();
+        for (other, plan) in self.plans.iter_mut().enumerate().rev().take(OPEN_PLANS) {
+            if other == index || is_plain_yes && plan.messages.last().copied() == answered {
+                plan.apply(&statement, sureness, turn);
+            }
+        }
     }
 
     /// Gives a new plan with no day the one that was just spoken of: "and dinner at 7", or "what are you doing on

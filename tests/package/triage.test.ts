@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { detect, type Language, languages, load, type Message } from "whowhen";
@@ -58,6 +59,62 @@ test("each message gets a kind", () => {
   expect(ner.triage([])).toEqual([]);
 });
 
+test.each<[Language, string, string]>([
+  ["en", "Your login code is 482913. Don't share it.", "code"],
+  ["en", "Your parcel is out for delivery and will arrive by 6pm", "delivery"],
+  ["sv", "Din faktura på 349 kr förfaller den 30 mars", "bill"],
+  ["ko", "[Web발신] 우리카드 승인 12,000원 일시불 03/09 12:10 김밥나라", "payment"],
+  ["fil", "Nanalo ka ng P100,000! I-claim na dito", "junk"],
+  ["hi-en", "Aapke khate me Rs 700 jama hue", "payment"],
+])("in %s, %j is a %s", async (lang, text, kind) => {
+  const [result] = (await load(lang)).triage([{ text, time: "2027-03-10T09:00" }]);
+  expect(result).toMatchObject({ kind, appointments: [], cancelled: [] });
+});
+
+test("a cancelled plan sits on the message that called it off, with what it was before it moved", () => {
+  const results = ner.triage(
+    thread("a", "dinner friday at 7?", "yes", "can we make it 8?", "ok", "dinner is cancelled"),
+  );
+  expect(results.flatMap(({ appointments }) => appointments)).toEqual([]);
+  expect(results[4]?.cancelled).toMatchObject([
+    { time: "20:00", status: "agreed", earlier: [{ date: "2027-03-12", time: "19:00", movedBy: 2 }] },
+  ]);
+});
+
+test("the reader is left out of titles, and need not call themselves back", () => {
+  const messages = thread("a", "brunch on saturday at 11?", "yes!", "ok", "call me when you can");
+  const results = ner.triage(messages.map((message) => ({ ...message, mine: message.from === "Ben" })));
+  expect(results[0]?.appointments).toMatchObject([{ title: "Brunch with Ana", who: ["Ana"], status: "agreed" }]);
+  expect([results[3]?.kind, results[3]?.call]).toEqual(["other", undefined]);
+  expect(ner.triage(messages)[3]).toMatchObject({ kind: "callback", call: {} });
+});
+
+test("times are in the reader's zone, and a habit has its rule", () => {
+  const find = (text: string) =>
+    ner.triage([{ text, time: "2027-03-10T09:00Z" }], { timeZone: "Europe/London" })[0]?.appointments;
+  expect(find("can we meet on friday at 3pm EST?")).toMatchObject([{ date: "2027-03-12", time: "20:00" }]);
+  expect(find("shall we do lunch every tuesday at 1pm?")).toMatchObject([
+    { date: "2027-03-16", time: "13:00", repeat: "FREQ=WEEKLY;BYDAY=TU" },
+  ]);
+});
+
+const faults = readFileSync(new URL("../fixtures/thread-faults.jsonl", import.meta.url), "utf8").trim();
+test.each(faults.split("\n").map((line) => JSON.parse(line)))("$fault: $messages.0.text", async (row) => {
+  const results = (await load(row.lang)).triage(row.messages, { region: row.region });
+  expect(results.flatMap(({ appointments }) => appointments)).toMatchObject(row.plans);
+});
+
+test("onProgress may use the extractor, or stop it", () => {
+  const many = Array(1001).fill({ text: "see you on 3/4 at 5pm", time: "2027-03-01T09:00" });
+  const onProgress = () => void ner.triage(lunch, { region: "US" });
+  expect(ner.triage(many, { region: "GB", onProgress })[1000]?.entities[0]?.value).toBe("2027-04-03");
+  const stop = () => {
+    throw new RangeError("stopped");
+  };
+  expect(() => ner.triage(many, { onProgress: stop })).toThrow(RangeError);
+  expect(appointments(lunch)[3]?.time).toBe("14:00");
+});
+
 test("progress is reported every thousand messages", () => {
   const counts: number[] = [];
   ner.triage(Array(2500).fill(lunch[1]), { onProgress: (done) => counts.push(done) });
@@ -85,6 +142,7 @@ test.each([
   [{ text: "hi" }, "BAD_NOW"],
   [{ text: "hi", time: "2027-03-32T10:00", thread: "lunch" }, "BAD_NOW"],
   [{ text: "hi", time: "2027-03-10T10:00", from: 3 }, "BAD_ARGUMENT"],
+  [{ text: "hi", time: "2027-03-10T10:00", mine: "yes" }, "BAD_ARGUMENT"],
 ])("%j is refused by its index, and leaves nothing behind", (bad, code) => {
   const refusal = expect.objectContaining({ code, message: expect.stringContaining("messages[4]") });
   expect(() => ner.triage([...lunch, bad as never])).toThrow(refusal);

@@ -2,10 +2,10 @@
 
 use crate::triage::features::{Sign, softmax};
 
-const PASSES: usize = 300;
+const PASSES: usize = 150;
 const LEARNING_RATE: f32 = 0.3;
 /// The L2 penalty, which keeps a weight near the stated one where there is little to learn it from.
-const PENALTY: f32 = 1.5;
+const PENALTY: f32 = 4.0;
 
 /// Some options, besides the one of taking none, which scores 0.
 pub(super) struct Choice {

@@ -2,13 +2,15 @@
 //!
 //! ```text
 //! A [p]lunch on friday? [-]I'm in town
-//! B+2h [a]sure, [p]at 1
+//! B+2h [a]sure, [p]at 1 | ok, [p]1pm
 //! = 12 13:00
 //! ```
 //!
 //! A line is a sender, the time since the last message if that is not a minute, and a text. A mark gives its act to the
 //! text up to the next mark, and a digit in it turns to another plan, or with 0 to none. A line with `=` has the day of
 //! March and the time of a plan that stands at the end. A blank line ends a thread, and `#` starts a comment.
+//!
+//! A line can have several wordings, which each start with its first mark. The thread is then read once with each.
 
 use std::sync::LazyLock;
 
@@ -22,6 +24,9 @@ use crate::triage::when::HOUR;
 static LINE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^([A-Z])(?:\+(\d{1,3})([mhd]))? (.+)").expect("it is valid"));
 static MARK: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\[([-apmdch])(\d)?\]").expect("it is valid"));
+/// Marks number a thread's plans with one digit.
+pub(super) const MOST_PLANS: usize = 9;
+const OR: &str = " | ";
 const MARKS: [(&str, Act); 6] = [
     ("a", Act::Accept),
     ("p", Act::Propose),
@@ -66,22 +71,30 @@ impl Line {
 impl Script {
     /// The threads of a file that start on `today`, or the number of the line that is wrong.
     pub fn parse_all(text: &str, today: Date) -> Result<Vec<Self>, usize> {
-        let (mut scripts, mut plan) = (vec![Self::default()], 1);
-        for (number, line) in (1usize..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#')) {
-            let script = scripts.last_mut().expect("there is one from the start");
-            if line.trim().is_empty() {
-                scripts.push(Self::default());
-                plan = 1;
-            } else if let Some(outcome) = line.strip_prefix("= ") {
-                let ((year, month, _), day) =
-                    (today.parts(), outcome.split(' ').next().and_then(|day| day.parse().ok()));
-                script.outcome.push(day.and_then(|day| Date::new(year, month, day)).ok_or(number)?);
-            } else {
-                script.lines.push(parse_line(line, &mut plan).ok_or(number)?);
+        let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#')).collect();
+        let mut scripts = Vec::new();
+        for thread in lines.split(|(_, line)| line.trim().is_empty()) {
+            let wordings = thread.iter().map(|(_, line)| line.split(OR).count()).max().unwrap_or(0);
+            for wording in 0..wordings {
+                scripts.push(Self::parse(thread, wording, today)?);
             }
         }
-        scripts.retain(|script| !script.lines.is_empty());
         Ok(scripts)
+    }
+
+    fn parse(lines: &[(usize, &str)], wording: usize, today: Date) -> Result<Self, usize> {
+        let (mut script, mut plan, (year, month, _)) = (Self::default(), 1, today.parts());
+        for &(number, line) in lines {
+            match line.strip_prefix("= ") {
+                Some(outcome) => {
+                    let day =
+                        outcome.split(OR).cycle().nth(wording).and_then(|own| own.split(' ').next()?.parse().ok());
+                    script.outcome.push(day.and_then(|day| Date::new(year, month, day)).ok_or(number)?);
+                }
+                None => script.lines.push(parse_line(line, wording, &mut plan).ok_or(number)?),
+            }
+        }
+        Ok(script)
     }
 
     /// This thread with some of its messages followed by a line of `talk`, or lengthened by one.
@@ -105,35 +118,36 @@ impl Script {
 
     /// This thread, and then another that the same people start so many minutes later.
     pub(super) fn followed_by(&self, next: &Self, delay: i64) -> Self {
-        const PLANS: usize = 10;
         let mut later = next.lines.clone();
         later
             .iter_mut()
             .flat_map(|line| &mut line.marks)
             .filter(|mark| mark.plan != 0)
-            .for_each(|mark| mark.plan += PLANS);
+            .for_each(|mark| mark.plan += MOST_PLANS);
         later.iter_mut().take(1).for_each(|first| first.delay = delay);
         Self { lines: [self.lines.clone(), later].concat(), outcome: Vec::new() }
     }
 }
 
-fn parse_line(line: &str, plan: &mut usize) -> Option<Line> {
+fn parse_line(line: &str, wording: usize, plan: &mut usize) -> Option<Line> {
     let parts = LINE.captures(line)?;
     let unit = match parts.get(3).map(|unit| unit.as_str()) {
         Some("d") => MINUTES_A_DAY,
         Some("h") => HOUR,
         _ => 1,
     };
+    let first_mark = MARK.find(&parts[4]).filter(|mark| mark.start() == 0).map_or("", |mark| mark.as_str());
+    let text = [first_mark, parts[4].split(OR).cycle().nth(wording)?].concat();
     let count: i64 = parts.get(2).map_or(Some(1), |count| count.as_str().parse().ok())?;
     let (mut line, mut end) = (Line { from: parts[1].into(), delay: count * i64::from(unit), ..Line::default() }, 0);
-    for mark in MARK.captures_iter(&parts[4]) {
-        line.text += &parts[4][end..mark.get_match().start()];
+    for mark in MARK.captures_iter(&text) {
+        line.text += &text[end..mark.get_match().start()];
         end = mark.get_match().end();
         *plan = mark.get(2).map_or(Some(*plan), |digit| digit.as_str().parse().ok())?;
         let act = MARKS.iter().find(|(letter, _)| *letter == &mark[1]).map(|&(_, act)| act).unwrap_or_default();
         line.marks.push(Mark { start: line.text.len(), act, plan: *plan });
     }
-    line.text += &parts[4][end..];
+    line.text += &text[end..];
     Some(line)
 }
 

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
 use super::choices::{self, Choice};
-use super::script::{Line, Mark, Script};
+use super::script::{Line, MOST_PLANS, Mark, Script};
 use super::{Reader, Triage};
 use crate::Result;
 use crate::entities::calendar::DateTime;
@@ -21,8 +21,12 @@ use crate::triage::{ClauseReading, Kind, Reading, Thread, Triager, link, standin
 
 /// Confidence is learned on threads that the acts were not, in so many rounds.
 const FOLDS: usize = 3;
+/// A language with fewer threads reads them again, with other small talk, so that it learns as much from its cues.
+const LEAST_READINGS: usize = 900;
 /// How much a clause counts whose act is only inferred from the kind of its message.
 const INFERRED_WEIGHT: f32 = 0.3;
+/// How much a clause counts that changes, declines, cancels or defers, as few do.
+const RARE_WEIGHT: f32 = 2.5;
 /// The share of messages that small talk is put after, and the share of that which names a day, a time or a place.
 const TALK_SHARE: f32 = 0.3;
 const DETAILED_SHARE: f32 = 0.4;
@@ -56,9 +60,9 @@ pub(super) fn learn(
     let fold_scripts = |fold: usize| -> Vec<&Script> { material.threads.iter().skip(fold).step_by(FOLDS).collect() };
     for (fold, lessons) in folds.iter_mut().enumerate() {
         let scripts = fold_scripts(fold);
-        for script in &scripts {
-            let (next, pause) = (scripts[random.usize(..scripts.len())], random.i64(PAUSE_MINUTES));
-            lessons.add(&script.followed_by(next, pause), &kinds_only, reader)?;
+        for script in scripts.iter().cycle().take(scripts.len().max(LEAST_READINGS / FOLDS)) {
+            let next = scripts[random.usize(..scripts.len())];
+            lessons.add(&script.followed_by(next, random.i64(PAUSE_MINUTES)), &kinds_only, reader)?;
             lessons.add(&script.interleaved(TALK_SHARE, &mut random, &mut talk), &kinds_only, reader)?;
         }
     }
@@ -94,7 +98,7 @@ fn alone(text: &str) -> Script {
 }
 
 fn learn_acts(samples: &[Sample], most_bytes: usize) -> Packed {
-    learn::learn(samples, Options { classes: ACTS.len(), most_bytes, key_bits: 24, dropout: 0.3, rate: 0.1 })
+    learn::learn(samples, Options { classes: ACTS.len(), most_bytes, key_bits: 24, dropout: 0.5, rate: 0.05 })
 }
 
 /// Calls `follow` with each line of a thread, its outline and its reading.
@@ -125,7 +129,7 @@ fn standing_choices(
     let standing = thread.plans.iter().filter(|plan| !plan.has_ended(thread.is_group()));
     let choices = standing.filter_map(|plan| {
         let is_right = is_plan.unwrap_or(script.outcome.contains(&plan.details.when.day?));
-        Some(Choice { options: vec![standing::signs(plan, thread.length).into()], right: is_right.then_some(0) })
+        Some(Choice { options: vec![standing::signs(plan, thread.length)], right: is_right.then_some(0) })
     });
     Ok(choices.collect())
 }
@@ -206,14 +210,21 @@ impl Judge for Teacher<'_> {
     fn act(&mut self, index: usize, clause: &ClauseReading, context: &Context) -> (Act, f32) {
         let (act, mut keys) = (self.mark(index).act, own_keys(self.outline, index));
         act::context_features(context, clause.mentions.cues, clause.rest, &mut |key| keys.push(key));
-        self.lessons.acts.push(Sample { keys, class: act as usize, weight: 1.0 });
-        (act, 1.0)
+        let weight = if matches!(act, Act::Nothing | Act::Accept | Act::Propose) { 1.0 } else { RARE_WEIGHT };
+        self.lessons.acts.push(Sample { keys, class: act as usize, weight });
+        // A model takes a move with no word for it as a proposal, and the links must still find its plan.
+        let is_plain = clause.mentions.cues.has_any(Cues::of(&[Cue::Move, Cue::Shift]));
+        (if act == Act::Change && !is_plain { Act::Propose } else { act }, 1.0)
     }
 
     fn plan(&mut self, statement: &Statement, plans: &[(usize, link::Signs)], next: usize) -> Option<(usize, f32)> {
         let mark = self.mark(statement.clause);
         let right = plans.iter().position(|(index, _)| self.plans.get(&mark.plan) == Some(index));
-        if mark.act != Act::Nothing && !plans.is_empty() {
+        // Two threads that were joined may happen to plan for one day, and are then not plainly about two things.
+        let is_rival =
+            |(index, (_, signs)): (usize, &(usize, link::Signs))| Some(index) != right && link::is_same_day(signs);
+        let is_unclear = mark.plan > MOST_PLANS && plans.iter().enumerate().any(is_rival);
+        if mark.act != Act::Nothing && !plans.is_empty() && !is_unclear {
             self.lessons.links.push(Choice { options: plans.iter().map(|(_, signs)| signs.into()).collect(), right });
         }
         if right.is_none() && statement.can_start_plan() {
