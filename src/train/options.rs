@@ -11,6 +11,9 @@ use crate::tagger::lists::{Clusters, WordList};
 use crate::tagger::tags::Scheme;
 use crate::text::Segmentation;
 
+/// Variants are made until they have about this many bytes. A large corpus is varied enough as it is.
+const VARIED_BYTES: usize = 20_000_000;
+
 /// Labelled texts from one source.
 #[derive(Clone, Debug)]
 pub struct Corpus {
@@ -29,6 +32,8 @@ impl Corpus {
             Segmentation::Words => (5, 0.4),
             Segmentation::Syllables => (2, 0.5),
         };
+        let bytes: usize = examples.iter().map(|example| example.text.len()).sum();
+        let copies = (VARIED_BYTES / bytes.max(1)).clamp(1, copies);
         let variation = Variation { copies, swapped: 0.3, careless, ..Variation::default() };
         Self { examples, variation, visits: 1.0 }
     }

@@ -144,6 +144,8 @@ templates! {
     CasedCluster: 0..=0, Lists;
     /// For a word in no cluster, that of the word less its ending.
     StemCluster: 0..=0, Lists;
+    /// The family of clusters that it shares with the word before it: a first name and a surname, or two towns.
+    SameFamily: -1..=0, Lists;
 }
 
 impl Template {

@@ -7,7 +7,7 @@ use crate::text::{Case, Gap, Unit, UnitKind, Units};
 pub(super) fn features(evidence: Evidence, sink: &mut impl Sink) {
     let Evidence { units, lists, .. } = evidence;
     let style = style(units) as u64;
-    let (mut word_before, mut class_before) = (EDGE, EDGE);
+    let (mut word_before, mut class_before, mut family_before) = (EDGE, EDGE, 0);
     let mut shapes = join(EDGE, 0) << 8 | shape(units, 0);
     for (index, unit) in units.iter().enumerate() {
         let (word, word_after) = (identity(units, index), identity(units, index + 1));
@@ -24,11 +24,14 @@ pub(super) fn features(evidence: Evidence, sink: &mut impl Sink) {
             sink.add(index, Template::Classes, join(class_before, class));
             sink.add(index, Template::Frame, join(word_before, word_after));
         }
+        if family_before != 0 && listed.family() == family_before {
+            sink.add(index, Template::SameFamily, u64::from(family_before) << 8 | own_shape);
+        }
         if class_before != word_before {
             sink.add(index, Template::ClassThenWord, join(class_before, word));
         }
         evidence.phrase_features(sink, index, listed, own_shape << 8 | style);
-        (word_before, class_before) = (word, class);
+        (word_before, class_before, family_before) = (word, class, listed.family());
     }
 }
 

@@ -102,6 +102,12 @@ impl ClassId {
         (self.0 >> Self::PLACE_BITS) as u8
     }
 
+    /// The family of the word's cluster, or 0.
+    #[inline]
+    pub fn family(self) -> u8 {
+        self.cluster().div_ceil(clusters::FAMILY_SIZE)
+    }
+
     #[inline]
     fn place(self) -> usize {
         (self.0 % (1 << Self::PLACE_BITS)) as usize
@@ -148,7 +154,7 @@ impl ListIndex {
     /// The lists that a word is in and the family of its cluster, as one number.
     #[inline]
     pub fn summary_with_family(&self, id: ClassId) -> u64 {
-        self.summary(id) ^ u64::from(id.cluster().div_ceil(clusters::FAMILY_SIZE)) << u8::BITS
+        self.summary(id) ^ u64::from(id.family()) << u8::BITS
     }
 
     /// The length and the class of the longest entry of several units that `units` start with.
