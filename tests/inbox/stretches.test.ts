@@ -3,7 +3,7 @@ import { languages, load } from "whowhen";
 import { sampleMessages } from "../../benches/inbox/messages.ts";
 import { readThread } from "../../www/src/inbox/store/stretches.ts";
 
-const LENGTH = 17_000;
+const LENGTH = 12_000;
 const thread = (textAt: (index: number, written: string) => string, minutesApart: number) =>
   sampleMessages(LENGTH, 1).map(({ text }, index) => ({
     id: index,

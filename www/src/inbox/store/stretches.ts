@@ -8,7 +8,7 @@ import { sentDay } from "./messages.ts";
 import type { StoredMessage } from "./model.ts";
 import type { Found } from "./reconcile.ts";
 
-const STRETCH_LENGTH = 8000;
+const STRETCH_LENGTH = 5000;
 /** The engine lets messages change the latest 16 plans. The rest is a margin. */
 const OPEN_PLANS = 20;
 /** A plan that was missed can still be moved. */
