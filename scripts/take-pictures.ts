@@ -4,11 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { jsonl, lines, record, User } from "../tests/browser/annotate/user.ts";
-import { buildApp, launchChromium } from "../tests/browser/site.ts";
+import { buildApp, launchChromium, serve } from "../tests/browser/site.ts";
 import { SHIPPED_LABELS } from "../www/src/ui/labels.ts";
 
-/** The browser is answered from the built folder, so that the install line shows no local port. */
-const ADDRESS = "https://example.com/";
 const WIDTH = 1180;
 const BATCH_ENDS = [30, 60, 120, 190, 270, 360];
 
@@ -56,7 +54,7 @@ const SCENES: Record<string, (page: Page) => Promise<number | undefined>> = {
 const wanted = process.argv.slice(2);
 const folder = await mkdtemp(join(tmpdir(), "whowhen-pictures-"));
 buildApp(folder);
-const browser = await launchChromium();
+const [browser, site] = await Promise.all([launchChromium(), serve(folder, { base: "/" })]);
 try {
   for (const [name, prepare] of Object.entries(SCENES)) {
     if (wanted.length > 0 && !wanted.includes(name)) continue;
@@ -66,16 +64,13 @@ try {
       serviceWorkers: "block",
     });
     page.setDefaultTimeout(120_000);
-    await page
-      .context()
-      .route("**", (route) => route.fulfill({ path: join(folder, new URL(route.request().url()).pathname) }));
     await page.clock.setFixedTime("2027-03-10T09:00");
-    await page.goto(`${ADDRESS}index.html#/${name}`);
+    await page.goto(`${site.url}#/${name}`);
     const height = await prepare(page);
     const area = height ? { fullPage: true, clip: { x: 0, y: 0, width: WIDTH, height } } : {};
     await page.screenshot({ path: `docs/images/${name}.png`, ...area });
     await page.close();
   }
 } finally {
-  await Promise.all([browser.close(), rm(folder, { recursive: true })]);
+  await Promise.all([browser.close(), site.close(), rm(folder, { recursive: true })]);
 }
