@@ -1,11 +1,15 @@
 //! Judges rules on texts that did not choose them: sets α, and says how many rules to keep.
 
+use std::collections::BTreeMap;
+
 use super::{Decision, Sample};
 use crate::rules::{ALWAYS, Change, Corrections, Rules};
 use crate::tagger::tags::{Tag, TagSet};
 
 /// How many standard errors a gain in F1 must reach to count as more than luck.
 const LEAST_STANDARD_ERRORS: f64 = 1.0;
+/// A rule that is judged alone must mend this many more samples than it breaks. Of hundreds, some mend one by luck.
+const FEWEST_MENDED_SAMPLES: i32 = 2;
 
 /// The tagger's lead `d` at each unit where the rules would overrule it, to good or bad effect.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -65,18 +69,20 @@ impl Rules {
         alpha.map(|alpha| Self { alpha, ..self.clone() }).unwrap_or_default()
     }
 
-    /// The rules that each mend more of some held-out samples than they break, with the α that those give them all.
+    /// The rules that each clearly mend more held-out samples than they break, with the α that those give them all.
     pub fn validated(&self, held_out: &[&Sample], tags: &TagSet) -> Self {
         let mut rules = self.with_threshold(held_out, tags);
         let (index, mut corrections, mut gains) = (rules.index(), Corrections::default(), vec![0; rules.len()]);
         for sample in held_out {
             index.apply(&sample.units, &sample.predicted, &mut corrections);
+            let mut own = BTreeMap::<usize, i32>::new();
             for change in corrections.changes().iter().filter(|change| rules.prefers_rule(sample.lead(change))) {
-                gains[change.rule] +=
+                *own.entry(change.rule).or_default() +=
                     super::gain(&sample.gold, change.unit, sample.predicted[change.unit], change.tag, tags);
             }
+            own.into_iter().for_each(|(rule, gain)| gains[rule] += gain.signum());
         }
-        rules.retain(|rule| gains[rule] > 0);
+        rules.retain(|rule| gains[rule] >= FEWEST_MENDED_SAMPLES);
         rules
     }
 
