@@ -17,6 +17,7 @@ use crate::Model;
 use crate::format::{MODEL, hash};
 use crate::patterns::Patterns;
 use crate::profile::{CueFile, Cues};
+use crate::rules::RuleOptions;
 use crate::tagger::example::Example;
 use crate::text::Segmentation;
 use crate::train::descent::Margin;
@@ -31,6 +32,8 @@ use crate::cli::files::{self, Output};
 
 /// What the shipped taggers learn. Patterns alone find the other labels.
 const TAGGER_LABELS: [&str; 7] = ["PER", "LOC", "ORG", "EVENT", "DATE", "TIME", "PHONE"];
+/// A shipped rule must mend this many more units than it breaks. With fewer, it fits a corpus and not the language.
+const LEAST_RULE_GAIN: u32 = 3;
 
 /// Rebuilds a model, and its card, from a folder with a recipe
 #[derive(clap::Args)]
@@ -234,6 +237,7 @@ fn train_tagger(recipe: &Recipe, folder: &Path, data: &Path, patterns: Patterns,
         most_list_bytes: Some(recipe.list_kb * 1000),
         clusters: clusters.unwrap_or_default(),
         rule_examples: examples(&material.for_rules),
+        rules: Some(RuleOptions { least_gain: LEAST_RULE_GAIN, ..RuleOptions::default() }),
         passes: Some(recipe.passes),
         dropout: recipe.dropout,
         // A margin counts at each unit, so names of several syllables need no wider one.
