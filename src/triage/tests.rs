@@ -171,7 +171,7 @@ fn a_call_goes_to_the_number_and_the_name_that_the_caller_gives() {
 
 #[test]
 fn a_model_of_format_1_still_triages() {
-    let model = Model::from_bytes(include_bytes!("../../tests/fixtures/model-1.bin")).unwrap();
+    let model = Model::from_bytes(include_bytes!("../../tests/fixtures/format-1/shipped-en.bin")).unwrap();
     let (mut extractor, mut thread) = (Extractor::new(model).unwrap(), Thread::default());
     let setting = Setting { now: DateTime::from_local_minutes(START), region: Region::US };
     for (from, text) in [("Ana", "lunch friday?"), ("Ben", "sure, where"), ("Ana", "nandos at 1"), ("Ben", "make it 2")]
