@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import type { Appointment, Message, Triaged } from "whowhen";
 import { calendarFile } from "../../www/src/inbox/handoff/calendar.ts";
+import { encodingOf } from "../../www/src/inbox/import/encoding.ts";
 import { isSettled } from "../../www/src/inbox/store/plans.ts";
 import { add, chat, ignore, inbox, list, NOW, overview } from "./service.ts";
 
@@ -59,7 +60,7 @@ test("an import tells what is new, moved and called off, and leaves out what is 
     chat([THURSDAY, "cancel"], "Ben"),
     chat(["plan 01 10:00", "plan 13 10:00", "plan 14 10:00"], "Cy"),
   ];
-  await inbox.open(files, ignore);
+  await inbox.open(files, encodingOf, ignore);
   expect(await inbox.commit([], ignore, NOW)).toEqual({ new: 2, moved: 1, "called off": 1 });
   const { changes, appointments } = await overview();
   expect(changes.rows.map(({ cause }) => cause.message.text)).toEqual(["cancel", "move 12 20:00"]);

@@ -18,7 +18,7 @@ export let inbox: InboxService;
 
 /** As when the page is loaded again. */
 export function reopen() {
-  inbox = new InboxService(encodingOf);
+  inbox = new InboxService();
 }
 
 beforeEach(async () => {
@@ -27,7 +27,7 @@ beforeEach(async () => {
 });
 
 export async function add(file: File, choices: Choices = {}, to = inbox) {
-  await to.open([file], ignore);
+  await to.open([file], encodingOf, ignore);
   return to.commit([choices], ignore, NOW);
 }
 

@@ -101,7 +101,7 @@ test("the engine takes every country that the settings offer, and reads dates by
 });
 
 test("two tabs that write at once lose nothing", async () => {
-  await Promise.all([add(fixture("sms.xml")), add(fixture("telegram.json"), {}, new InboxService(encodingOf))]);
+  await Promise.all([add(fixture("sms.xml")), add(fixture("telegram.json"), {}, new InboxService())]);
   expect(await texts()).toHaveLength(6);
 });
 
@@ -112,7 +112,7 @@ test("one long chat reports its progress", async () => {
     text: `${index}`,
   }));
   const shares: number[] = [];
-  await inbox.open([CHAT_EXPORTS.WhatsApp(sent)], ignore);
+  await inbox.open([CHAT_EXPORTS.WhatsApp(sent)], encodingOf, ignore);
   await inbox.commit([], ({ share }) => shares.push(share));
   expect(shares).toEqual(expect.arrayContaining([0, 0.5, 1]));
 });
@@ -135,7 +135,7 @@ test("two chats of one name with no message in common stay apart, each with its 
     ["hi from work", "Sam: happy new year"],
     ["hi from the gym", "Sam: happy new year"],
   ];
-  await inbox.open([alex(...first), alex(...second)], ignore);
+  await inbox.open([alex(...first), alex(...second)], encodingOf, ignore);
   expect((await inbox.preview([])).parts.map(({ namesakes }) => namesakes)).toEqual([[], ["Alex"]]);
   await inbox.commit([], ignore, NOW);
   await add(alex(...second, "new shoes"));

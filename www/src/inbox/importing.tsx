@@ -1,4 +1,5 @@
 /** The steps from a file or a text to messages in the inbox. */
+import { proxy } from "comlink";
 import { navigate } from "../route.ts";
 import { plural, toast } from "../ui/index.ts";
 import { reread } from "./actions.ts";
@@ -6,6 +7,7 @@ import { change, inbox, summary, withProgress } from "./client.ts";
 import { PreviewDialog } from "./dialogs/PreviewDialog.tsx";
 import { askFirst, showFailure } from "./dialogs/simple.tsx";
 import { openDialog } from "./dialogs/stack.tsx";
+import { encodingInWorker } from "./import/encoding-client.ts";
 import type { Pasted } from "./import/pasted.ts";
 import type { Choices } from "./import/types.ts";
 import { exampleChat } from "./screen/example.ts";
@@ -42,7 +44,7 @@ export async function importExample(): Promise<void> {
 }
 
 function open(files: File[]): Promise<boolean> {
-  return withProgress("reading", (onProgress) => inbox().open(files, onProgress));
+  return withProgress("reading", (onProgress) => inbox().open(files, proxy(encodingInWorker), onProgress));
 }
 
 function showPreview(preview: Preview): true {

@@ -25,11 +25,8 @@ export const encodingInWorker: EncodingOf = (blob) => {
   running ??= start();
   const { worker, encodingOf } = running;
   return new Promise<string | undefined>((resolve, reject) => {
-    worker.onerror = (event) => {
-      // Or it would be taken for a fault of the inbox's own worker.
-      event.preventDefault();
+    worker.onerror = () =>
       reject(new Error("A part of the app could not be loaded. Check the connection, and try again."));
-    };
     encodingOf(blob).then(resolve, reject);
   }).finally(() => {
     idle = setTimeout(stop, IDLE_MS);

@@ -49,19 +49,21 @@ async function readPlain(
   if (/^\s*<(?:!doctype html|html)/i.test(head)) {
     throw new ImportError("This is a web page. In Telegram or Facebook, export again and choose JSON as the format.");
   }
-  const chunks = decode(blob, encoding, onProgress);
-  if (/^\s*<(?:\?xml|!--|smses|calls)/.test(head) || /\.xml$/i.test(name)) return readSmsBackup(chunks);
+  const textOf = decoderOf(encoding);
+  if (/^\s*<(?:\?xml|!--|smses|calls)/.test(head) || /\.xml$/i.test(name))
+    return readSmsBackup(chunksOf(blob, textOf, onProgress));
   if (blob.size > MAX_TEXT_BYTES) {
     throw new ImportError(`The file is over ${MAX_TEXT_BYTES / MB} MB. Export fewer chats or a shorter time.`);
   }
-  let text = "";
-  for await (const chunk of chunks) text += chunk;
-  return recognise(text, { name, day: today() });
+  return recognise(textOf(await blob.arrayBuffer()) + textOf(), { name, day: today() });
 }
 
-async function* decode(blob: Blob, encoding: string, onProgress: OnProgress): AsyncGenerator<string> {
+/** Takes the next bytes, or none at the end. */
+type Decode = (bytes?: BufferSource) => string;
+
+function decoderOf(encoding: string): Decode {
   const decoder = new TextDecoder(encoding, { fatal: true });
-  const textOf = (bytes?: Uint8Array): string => {
+  return (bytes) => {
     try {
       return decoder.decode(bytes, { stream: bytes !== undefined });
     } catch {
@@ -70,6 +72,9 @@ async function* decode(blob: Blob, encoding: string, onProgress: OnProgress): As
       );
     }
   };
+}
+
+async function* chunksOf(blob: Blob, textOf: Decode, onProgress: OnProgress): AsyncGenerator<string> {
   const reader = blob.stream().getReader();
   let position = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {

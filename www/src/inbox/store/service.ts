@@ -53,15 +53,10 @@ const PROGRESS_STEPS = 100;
 
 /** The methods that read messages again tell what that did to the appointments that are ahead at `now`. */
 export class InboxService {
-  readonly #encodingOf: EncodingOf;
   #snapshot: Snapshot | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #parts: Part[] = [];
   #selected: { state: State; view: string; items: Item[] } | undefined;
-
-  constructor(encodingOf: EncodingOf) {
-    this.#encodingOf = encodingOf;
-  }
 
   async summary(today: string): Promise<Summary> {
     return summarise(await this.#state(), today);
@@ -105,10 +100,10 @@ export class InboxService {
   }
 
   /** Reads files for `preview` and `commit`. */
-  async open(files: File[], onProgress: OnProgress): Promise<void> {
+  async open(files: File[], encodingOf: EncodingOf, onProgress: OnProgress): Promise<void> {
     const parts: Part[] = [];
     for (const [index, file] of files.entries()) {
-      const readers = await readFile(file, this.#encodingOf, (share) =>
+      const readers = await readFile(file, encodingOf, (share) =>
         onProgress({ step: "reading", share: (index + share) / files.length }),
       );
       for (const read of readers) parts.push({ fileName: file.name, read });
