@@ -29,7 +29,7 @@ export const EXAMPLES: Record<Language, [string, ...string[]]> = {
     "tumawag ang Meralco, babalik daw sila mamayang gabi",
   ],
   "hi-en": [
-    "kal shaam 6 baje rohit aur neha ke saath andheri chalein? call kar 98765 43210",
+    "kal shaam 6 baje rohit aur neha ke saath andheri chalein? mera naya number 98765 43210",
     "Sharma ji, aapka appointment 14 May ko subah 10 baje confirm hai",
     "yaar ankit parso jaipur ja raha hai, dedh baje ki train hai",
     "HDFC se phone aaya tha, 20 min mein wapas karta hu",
@@ -47,14 +47,14 @@ export interface RuleExample {
 
 /** Model-written too. They hold for the models as they are built now, and a test fails once they no longer do. */
 export const RULE_EXAMPLES: Record<"overruling" | "stopped", RuleExample> = {
-  overruling: {
-    title: "A rule wins",
+  overruling: { title: "A rule wins", lang: "en", text: "we moved here before brexit", word: "brexit", label: "EVENT" },
+  stopped: {
+    title: "α stops a rule",
     lang: "en",
-    text: "raccoon got into the recycling",
-    word: "raccoon",
-    label: undefined,
+    text: "table is booked under Maya. 10 of us",
+    word: "Maya",
+    label: "PER",
   },
-  stopped: { title: "α stops a rule", lang: "en", text: "maya got into law school", word: "maya", label: "PER" },
 };
 
 /** Another message about the same words, to show what a correction has taught. */
