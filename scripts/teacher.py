@@ -25,12 +25,10 @@ Item = TypeVar("Item")
 ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
 LABELS = ["PER", "LOC", "ORG", "EVENT", "DATE", "TIME", "PHONE"]
 TAGS = ["O"] + [f"{edge}-{label}" for label in LABELS for edge in "BI"]
-# Korean is tagged by syllable, since a particle may share a word piece with a name.
-UNIT = re.compile(r"[가-힣]|[^\W\d_가-힣]+|\d+|\S")
+UNIT = re.compile(r"[^\W\d_]+|\d+|\S")
 SHAPES = 10
-HANGUL_SYLLABLES = 11172
 MOST_PIECES = 128
-HEAD_WIDTH = 192
+HEAD_WIDTH, SHAPE_WIDTH = 192, 16
 ENCODER_RATE, HEAD_RATE, WARM_UP = 1.2e-4, 1e-3, 0.06
 CHARACTERS_PER_BATCH = 2400
 LOWER_CASED_SHARE = 0.12
@@ -58,10 +56,9 @@ class Teacher(nn.Module):
         self.encoder.get_input_embeddings().requires_grad_(False)
         width = self.encoder.config.hidden_size
         self.shapes = nn.Embedding(SHAPES + 1, width)
-        self.syllables = nn.Embedding(HANGUL_SYLLABLES + 1, 48)
-        self.unit_shapes = nn.Embedding(2 * SHAPES, 16)
+        self.unit_shapes = nn.Embedding(2 * SHAPES, SHAPE_WIDTH)
         nn.init.zeros_(self.shapes.weight)
-        self.window = nn.Linear(3 * 64, HEAD_WIDTH)
+        self.window = nn.Linear(3 * SHAPE_WIDTH, HEAD_WIDTH)
         self.pieces = nn.Linear(width, HEAD_WIDTH)
         self.tags = nn.Sequential(nn.GELU(), nn.Dropout(0.1), nn.Linear(HEAD_WIDTH, len(TAGS)))
 
@@ -69,7 +66,7 @@ class Teacher(nn.Module):
         """The log-probability of each tag for each unit, and the units."""
         encoded = self.tokenizer(texts, padding=True, pad_to_multiple_of=4, truncation=True, max_length=MOST_PIECES, return_offsets_mapping=True, return_tensors="np")
         units = [list(UNIT.finditer(text)) for text in texts]
-        piece_of, unit_shapes, syllables = np.zeros((3, len(texts), max(1, *map(len, units))), np.int64)
+        piece_of, unit_shapes = np.zeros((2, len(texts), max(1, *map(len, units))), np.int64)
         piece_shapes = np.full(encoded["input_ids"].shape, SHAPES)
         for row, text in enumerate(texts):
             for column, unit in enumerate(units[row]):
@@ -78,13 +75,11 @@ class Teacher(nn.Module):
                 if piece and starts_piece:
                     piece_shapes[row, piece] = shape(text, unit)
                 piece_of[row, column], unit_shapes[row, column] = piece, 2 * shape(text, unit) + starts_piece
-                syllables[row, column] = ord(unit[0]) - ord("가") + 1 if "가" <= unit[0] <= "힣" else 0
         tensor = torch.from_numpy
         with torch.autocast("cpu", torch.bfloat16):
             inputs = self.encoder.get_input_embeddings()(tensor(encoded["input_ids"])) + self.shapes(tensor(piece_shapes))
             hidden = self.pieces(self.encoder(inputs_embeds=inputs, attention_mask=tensor(encoded["attention_mask"]))[0])
-            spelling = torch.cat([self.syllables(tensor(syllables)), self.unit_shapes(tensor(unit_shapes))], -1)
-            window = nn.functional.pad(spelling, (0, 0, 1, 1)).unfold(1, 3, 1).flatten(2)
+            window = nn.functional.pad(self.unit_shapes(tensor(unit_shapes)), (0, 0, 1, 1)).unfold(1, 3, 1).flatten(2)
             scores = self.tags(hidden[torch.arange(len(texts))[:, None], tensor(piece_of)] + 0.3 * self.window(window))
         return scores.float().log_softmax(-1), units
 

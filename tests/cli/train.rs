@@ -18,7 +18,7 @@ fn f1(model: &[u8], jsonl: &str) -> f64 {
 }
 
 #[test]
-fn a_model_finds_new_names_with_or_without_capitals_and_gives_only_its_own_labels() {
+fn a_model_finds_new_names_with_or_without_capitals_and_adds_only_labels_that_need_no_examples() {
     let folder = Folder::new();
     for scheme in ["bio", "bieo"] {
         folder.output(&format!("train train.jsonl --lang fil --scheme {scheme} --out m"));
@@ -32,7 +32,7 @@ fn a_model_finds_new_names_with_or_without_capitals_and_gives_only_its_own_label
     }
     folder.write("in.txt", "tawagan mo sa 0917 555 0123 o ana@example.com 6pm");
     let found = folder.output("tag --model m in.txt");
-    assert!(["PHONE", "EMAIL", "TIME"].iter().all(|label| !found.contains(label)), "{found}");
+    assert_eq!(["PHONE", "EMAIL", "TIME"].map(|label| found.contains(label)), [true, true, false], "{found}");
 }
 
 #[test]
