@@ -81,18 +81,18 @@ test("a plan in doubt stays out of “Add all to calendar” until it is kept, a
 
 test("a message is made an appointment or a call, and an import and a correction are taken back", async () => {
   const page = await openInbox();
-  await importFiles(page, [chatWith("Ana", "that blorp was nice"), chatWith("+44 7700 900111", "nice weather")]);
+  await importFiles(page, [chatWith("Ana", "that was lovely"), chatWith("+44 7700 900111", "nice weather")]);
   const changeKind = async (text: string, kind: string) => {
     await show(page, "Messages");
     await button(cards(page).filter({ hasText: text }), "Change kind").click();
     await button(page.getByRole("dialog"), kind).click();
   };
   await changeKind("weather", "Call to return");
-  await changeKind("blorp", "Appointment");
+  await changeKind("lovely", "Appointment");
   await page.getByLabel("Starts").fill("18:00");
   await button(page, "Save").click();
-  await button(cards(page).filter({ hasText: "blorp" }), "Mark something missed").click();
-  await page.getByLabel("Words").fill("blorp");
+  await button(cards(page).filter({ hasText: "lovely" }), "Mark something missed").click();
+  await page.getByLabel("Words").fill("lovely");
   await button(page, "Save correction").click();
   await show(page, "To do");
   await page.getByRole("link", { name: "Call +44 7700 900111" }).waitFor();
@@ -153,7 +153,7 @@ test("a pasted group has a preview, and is not imported until the user says who 
   await page.getByLabel("Which one is you?").selectOption("Sam");
   await confirmImport(page);
   await cards(page)
-    .getByText(/Tuesday,? 16 March$/)
+    .getByText(/Tuesday,? 16 March,$/)
     .waitFor();
   await expectCards(page, 1);
 });
