@@ -46,7 +46,7 @@ const RULE_SHARE: f32 = 0.03;
 const MOST_RULE_BYTES: usize = 4_000;
 /// From this many bytes of instances, a feature that only one of them has is not worth its memory.
 const MUCH_TEXT: usize = 3_500_000;
-/// The most bytes of text to train on. Each takes about 100 bytes of memory.
+/// The most bytes of text to train on. Each takes up to 200 bytes of memory.
 const MOST_TEXT: usize = 50_000_000;
 /// Passes are made until about this many units have been visited, within the bounds on passes.
 const UNIT_VISITS: f32 = 4e6;
