@@ -6,11 +6,9 @@ use super::features::{Features, Template, likeliest, probabilities};
 use super::outline::{Outline, WORD};
 use crate::tagger::classifier::STEPS;
 
-/// A clause that names a day or a time is followed up from this probability, since what is said next may show it to be a
-/// plan after all.
-const WORTH_FOLLOWING: f32 = 0.15;
-/// The same for a place, which no later message can show to be wrong.
-const WORTH_PLACING: f32 = 0.3;
+/// A clause that names a day, a time or a place is followed up from this probability, since what is said next may show
+/// it to be a plan after all.
+const WORTH_FOLLOWING: f32 = 0.12;
 
 /// What is put forward or asked in a clause.
 const SHAPE: Cues = Cues::of(&[Cue::Day, Cue::Time, Cue::Hour, Cue::Question]);
@@ -56,9 +54,7 @@ impl Act {
     pub fn choose(scores: Scores, cues: Cues) -> (Self, f32) {
         let [nothing, accept, propose, change, decline, cancel, defer] = probabilities(scores);
         let (is_for, against) = (accept + propose + change, decline + cancel);
-        let is_followed =
-            cues.has_any(WHEN) && is_for >= WORTH_FOLLOWING || cues.has_any(PLACES) && is_for >= WORTH_PLACING;
-        let is_followed = is_followed && is_for > against;
+        let is_followed = (cues.has_any(WHEN) || cues.has_any(PLACES)) && is_for >= WORTH_FOLLOWING && is_for > against;
         match likeliest(&[if is_followed { 0.0 } else { nothing }, is_for, against, defer]) {
             0 => (Self::Nothing, nothing),
             1 => ([Self::Accept, Self::Propose, Self::Change][likeliest(&[accept, propose, change])], is_for),
@@ -100,6 +96,12 @@ pub(super) struct Context {
 }
 
 impl Context {
+    /// Whether a clause has the day, the time and the place that the plan lacks.
+    fn fills(&self, cues: Cues) -> [bool; 3] {
+        let [day, time, place] = self.lacks;
+        [day && cues.has(Cue::Day), time && (cues.has(Cue::Time) || cues.has(Cue::Hour)), place && cues.has_any(PLACES)]
+    }
+
     fn is_talked_of(&self) -> bool {
         !matches!(self.stage, Stage::NoPlan | Stage::Earlier)
     }
@@ -150,10 +152,7 @@ pub(super) fn context_features(context: &Context, cues: Cues, rest: i32, found: 
     for kind in Cues(context.asked.among(ASKING)).kinds() {
         features.add(Template::Asked, kind, 2 * outline + u64::from(is_talked_of));
     }
-    let [day, time, place] = context.lacks;
-    let has_time = cues.has(Cue::Time) || cues.has(Cue::Hour);
-    let fills = [day && cues.has(Cue::Day), time && has_time, place && cues.has_any(PLACES)];
-    features.add(Template::Lacking, bits(&fills), (rest > WORD).into());
+    features.add(Template::Lacking, bits(&context.fills(cues)), (rest > WORD).into());
     for kind in cues.kinds() {
         features.add(Template::StageAndCue, stage, kind);
         if context.echoes.contains(&true) {

@@ -52,10 +52,6 @@ impl Kind {
         Self::ALL.into_iter().find(|kind| kind.name() == name)
     }
 
-    pub(super) fn asks_to_act(self) -> bool {
-        matches!(self, Self::Appointment | Self::Callback)
-    }
-
     /// Whether a message of this kind can bear on a plan. What machines send about other things never does.
     pub(super) fn may_plan(self) -> bool {
         matches!(self, Self::Appointment | Self::Callback | Self::Other)

@@ -41,8 +41,14 @@ pub(super) struct Place {
 impl Place {
     /// Whether one is the other, or a part of it: "costa" after "Costa Coffee".
     pub fn is_like(&self, other: &Self) -> bool {
-        let (own, other) = (self.text.to_ascii_lowercase(), other.text.to_ascii_lowercase());
-        own.contains(&other) || other.contains(&own)
+        let holds = |whole: &Self, part: &Self| {
+            whole
+                .text
+                .as_bytes()
+                .windows(part.text.len().max(1))
+                .any(|own| own.eq_ignore_ascii_case(part.text.as_bytes()))
+        };
+        holds(self, other) || holds(other, self)
     }
 }
 

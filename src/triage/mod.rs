@@ -66,8 +66,8 @@ use cue::{Cue, Cues};
 use mention::Mentions;
 use outline::Outline;
 
-/// A false alarm costs more than any other mistake, so a kind that asks the reader to act counts for only this share.
-const FALSE_ALARM_DISCOUNT: f32 = 0.6;
+/// Many notices end with a number to call and ask for nothing, so the probability of a callback counts for only this share.
+const CALLBACK_DISCOUNT: f32 = 0.5;
 
 /// What a model stores for triage.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -184,11 +184,11 @@ impl Triager {
         kind::features(outline, &mut |key| self.kind_classifier.add(key, &mut scores));
         let mut shares: Vec<f32> = scores.into_iter().map(|score| score as f32 / STEPS as f32).collect();
         features::softmax(&mut shares);
-        let appointment =
-            self.kinds.iter().position(|&kind| kind == Kind::Appointment).map_or(0.0, |class| shares[class]);
+        let class_of = |wanted: Kind| self.kinds.iter().position(|&kind| kind == wanted);
+        let appointment = class_of(Kind::Appointment).map_or(0.0, |class| shares[class]);
 
-        for (share, kind) in shares.iter_mut().zip(&self.kinds) {
-            *share *= if kind.asks_to_act() { FALSE_ALARM_DISCOUNT } else { 1.0 };
+        if let Some(callback) = class_of(Kind::Callback) {
+            shares[callback] *= CALLBACK_DISCOUNT;
         }
         let kind = self.kinds[features::likeliest(&shares)];
 

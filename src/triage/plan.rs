@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::Triager;
 use super::act::Act;
-use super::cue::Cue;
+use super::cue::{AGAINST, Cue};
 use super::mention::{Place, Plainness, Topic};
 use super::standing::Evidence;
 use super::statement::{LIKELY, Statement};
@@ -56,8 +56,8 @@ pub(super) struct Plan {
     pub was_agreed: bool,
     /// What it was before each move, with the message that moved it.
     pub earlier: Vec<(Details, usize)>,
-    /// Whether the last move was from what had been agreed, and nobody has answered it.
-    is_move_open: bool,
+    /// The state that the last move left, as long as nobody has answered that move.
+    before_move: Option<State>,
     /// A move that was too doubtful to make, until somebody accepts it.
     held: Option<(Statement, usize)>,
     /// The sureness of the statement that last gave it a day or a time, which any surer one can undo.
@@ -88,7 +88,7 @@ impl Plan {
             state: State::Proposed,
             was_agreed: false,
             earlier: Vec::new(),
-            is_move_open: false,
+            before_move: None,
             held: None,
             firmness: 0.0,
             choices: Vec::new(),
@@ -127,7 +127,7 @@ impl Plan {
         let (sureness, force) = (statement.sureness * relevance, statement.force * relevance);
         let can_undo = match self.state {
             _ if self.is_off(turn) && turn.follows(self) => statement.force >= TO_UNDO_PROPOSAL,
-            State::Proposed if !self.is_move_open => force >= TO_UNDO_PROPOSAL,
+            State::Proposed if self.before_move != Some(State::Agreed) => force >= TO_UNDO_PROPOSAL,
             _ => force >= TO_UNDO_AGREEMENT,
         };
         self.held.take_if(|(_, message)| turn.at.0 > *message + HELD_MESSAGES);
@@ -147,11 +147,10 @@ impl Plan {
         if self.held.take().is_some() && answers_move {
             return;
         }
-        if std::mem::take(&mut self.is_move_open)
-            && answers_move
-            && let Some((agreed, _)) = self.earlier.pop()
+        if let Some(state) = self.before_move.take().filter(|_| answers_move)
+            && let Some((details, _)) = self.earlier.pop()
         {
-            (self.details, self.state) = (agreed, State::Agreed);
+            (self.details, self.state) = (details, state);
             return self.note(turn.at.0);
         }
         if self.is_off(turn) {
@@ -179,19 +178,19 @@ impl Plan {
         let is_news = self.take(statement, can_undo, turn, turn.at.0);
         let insists = can_undo && said.when().has_same_day(&self.details.when) && self.ended_by != turn.at.0;
         // "No, at the park" declines only the place.
-        let offers = said.when().is_known() || self.ended_by == turn.at.0;
+        let offers = said.when().is_known() || self.ended_by == turn.at.0 && !turn.cues.has_any(AGAINST);
         if was_off && !(is_news && can_undo && offers || insists) {
             return;
         }
         if was_off {
-            self.state = State::Proposed;
+            (self.state, self.before_move) = (State::Proposed, None);
             self.note(turn.at.0);
         }
         let is_moved = self.earlier.last().is_some_and(|(_, message)| *message == turn.at.0);
         // To add a time to somebody's day is to agree to the day.
         let agrees = is_answer && (statement.accepts || can_undo && is_news) && !is_moved && !was_off;
         if agrees || turn.is_booking {
-            (self.state, self.is_move_open) = (State::Agreed, false);
+            (self.state, self.before_move) = (State::Agreed, None);
         }
         if self.class().is_none() && (self.topic.is_none() || said.class().is_some()) {
             self.topic.clone_from(&said.topic);
@@ -227,12 +226,11 @@ impl Plan {
                 .or(when.day_or_next(turn.sent));
         }
 
-        let is_plainer = |new: &&Place| match &old.place {
-            Some(own) => {
-                !own.is_like(new)
-                    && (new.plainness >= own.plainness.min(Plainness::Named) || statement.act == Act::Change)
-            }
-            None => true,
+        // "At the gates at 2" says more of where to meet than the town that was named before it.
+        let is_arranged = statement.act == Act::Change || offered.time.is_some() && old.when.time.is_none();
+        let least = if is_arranged { Plainness::Common } else { Plainness::Named };
+        let is_plainer = |new: &&Place| {
+            old.place.as_ref().is_none_or(|own| !own.is_like(new) && new.plainness >= own.plainness.min(least))
         };
         let has_place = old.place.as_ref().is_some_and(|own| own.plainness > Plainness::Noun);
         let place = said
@@ -243,7 +241,8 @@ impl Plan {
             })
             .filter(is_plainer);
         let moves_time = self.is_day_said && when.day != old.when.day || when.has_other_time(&old.when);
-        let is_move = (moves_time || place.is_some() && has_place) && self.firmness >= LIKELY;
+        let is_move =
+            (moves_time || place.is_some() && has_place && old.when.time.is_some()) && self.firmness >= LIKELY;
         if moves_time && !can_undo && (is_move || statement.force <= self.firmness) {
             self.held = (statement.force >= TO_HOLD).then(|| (statement.clone(), message));
             return false;
@@ -257,9 +256,8 @@ impl Plan {
         self.details = Details { when, place: place.or(old.place.as_ref()).cloned() };
         self.is_day_said = is_day_said;
         if is_move && old.when.day.is_some() && self.messages.last() != Some(&message) {
-            if moves_time {
-                self.is_move_open |= self.state == State::Agreed;
-                self.state = if self.state == State::Agreed { State::Proposed } else { self.state };
+            if moves_time && !self.is_off(turn) {
+                self.before_move = Some(std::mem::replace(&mut self.state, State::Proposed));
             }
             if self.earlier.len() == MOST_MOVES {
                 self.earlier.remove(0);

@@ -161,12 +161,14 @@ impl Thread {
             cues: reading.cues,
             cues_before: std::mem::replace(&mut self.last_cues, reading.cues),
         };
-        if let Some((index, _)) =
-            self.latest_plan(&turn).filter(|(_, plan)| turn.since(plan).0 == 1 && turn.answers(plan))
+        let latest = self.latest_plan(&turn).map(|(index, _)| index);
+        let context = self.context(latest.map(|index| &self.plans[index]), &turn);
+        if let Some(plan) =
+            latest.map(|index| &mut self.plans[index]).filter(|plan| turn.since(plan).0 == 1 && turn.answers(plan))
         {
-            self.plans[index].evidence.add_reply(reading.cues);
+            plan.evidence.add_reply(reading.cues);
         }
-        for statement in statement::join(self.acts(reading, &turn, judge)) {
+        for statement in statement::join(self.acts(reading, context, &turn, judge)) {
             self.link(statement, reading, &turn, judge);
         }
         self.length += 1;
@@ -183,8 +185,7 @@ impl Thread {
     }
 
     /// Each clause of a message that does something.
-    fn acts(&mut self, reading: &Reading, turn: &Turn, judge: &mut dyn Judge) -> Vec<Statement> {
-        let mut context = self.context(turn);
+    fn acts(&mut self, reading: &Reading, mut context: Context, turn: &Turn, judge: &mut dyn Judge) -> Vec<Statement> {
         let mut acts = Vec::new();
         for (index, clause) in reading.clauses.iter().enumerate() {
             let (said, when) = (&clause.mentions, clause.mentions.when());
@@ -196,6 +197,7 @@ impl Thread {
                 }
             }
             let (mut act, mut sureness) = judge.act(index, clause, &context);
+            // The answer to "how many?" is no hour.
             if turn.cues_before.has(Cue::Count)
                 && !turn.cues_before.has(Cue::When)
                 && when.is_guessed
@@ -227,14 +229,14 @@ impl Thread {
         acts
     }
 
-    fn context(&self, turn: &Turn) -> Context {
+    fn context(&self, latest: Option<&Plan>, turn: &Turn) -> Context {
         let mut context = Context {
             last_act: (self.last_act, false),
             asked: turn.cues_before,
             appointment: turn.appointment,
             ..Context::default()
         };
-        let Some((_, plan)) = self.latest_plan(turn).filter(|(_, plan)| plan.is_likely()) else { return context };
+        let Some(plan) = latest.filter(|plan| plan.is_likely()) else { return context };
         context.stage = match (turn.follows(plan), plan.is_off(turn), plan.state) {
             (false, true, _) => Stage::NoPlan,
             (false, false, _) => Stage::Earlier,

@@ -113,7 +113,7 @@ fn learn_kinds(messages: &[(&str, Kind)], reader: &mut Reader) -> Result<Packed>
     }
     Ok(learn::learn(
         &samples,
-        Options { classes: CLASSES.len(), most_bytes: KIND_BYTES, key_bits: 24, dropout: 0.4, rate: 0.08 },
+        Options { classes: CLASSES.len(), most_bytes: KIND_BYTES, key_bits: 24, dropout: 0.45, rate: 0.06 },
     ))
 }
 
