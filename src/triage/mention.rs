@@ -108,7 +108,7 @@ impl Mentions {
                 mentions.shift = Some(token.number);
             } else if token.is(Cue::Minute) && !overlaps(Cue::Time) {
                 mentions.minute = Some(token.number);
-            } else if token.is(Cue::Topic) && !overlaps(Cue::Person) && !has_beside(Cue::Aside, token) {
+            } else if token.is(Cue::Topic) && !has_beside(Cue::Aside, token) {
                 mentions.add_topic(Topic { text: outline.written(&token.units).into(), class: token.number });
             }
             let place = place_at(outline, clause, index);

@@ -137,7 +137,7 @@ impl<'a> Outline<'a> {
     fn push(&mut self, clause: &mut Clause, token: Token) {
         // "Sam can't come" is not about its sender, but "sorry Sam can't come" is.
         let is_subject = |last: &Token| last.is(Cue::Person) && last.units == (clause.units.start..token.units.start);
-        if token.is(Cue::Refuse) && self.tokens.last().is_some_and(is_subject) {
+        if (token.is(Cue::Refuse) || token.is(Cue::Aside)) && self.tokens.last().is_some_and(is_subject) {
             clause.cues.add(Cues::of(&[Cue::Others]));
         }
         clause.cues.add(Cues::only(token.kind));

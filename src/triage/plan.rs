@@ -233,13 +233,11 @@ impl Plan {
             old.place.as_ref().is_none_or(|own| !own.is_like(new) && new.plainness >= own.plainness.min(least))
         };
         let has_place = old.place.as_ref().is_some_and(|own| own.plainness > Plainness::Noun);
-        let place = said
-            .place
-            .as_ref()
-            .filter(|place| {
-                place.plainness > Plainness::Answer && (can_undo || !has_place || statement.act == Act::Change)
-            })
-            .filter(is_plainer);
+        // Once the talk has moved on, a place is this plan's only if something else says so.
+        let is_meant = turn.follows(self) || offered.is_known() || said.topic.is_some() || !said.cues.has(Cue::Others);
+        let may_replace = is_meant && (!has_place || can_undo || statement.act == Act::Change && turn.follows(self));
+        let place =
+            said.place.as_ref().filter(|place| place.plainness > Plainness::Answer && may_replace).filter(is_plainer);
         let moves_time = self.is_day_said && when.day != old.when.day || when.has_other_time(&old.when);
         let is_move =
             (moves_time || place.is_some() && has_place && old.when.time.is_some()) && self.firmness >= LIKELY;
