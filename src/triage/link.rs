@@ -8,7 +8,7 @@ use super::statement::Statement;
 use super::thread::Turn;
 use super::when::WEEK;
 
-pub(super) type Signs = [Sign; 34];
+pub(super) type Signs = [Sign; 35];
 
 /// What speaks for and against a plan, where `any_has_day` says that some plan is on the statement's day. Models
 /// store what they add to each weight in this order.
@@ -44,6 +44,7 @@ pub(super) fn signs(statement: &Statement, plan: &Plan, turn: &Turn, is_latest: 
         Sign::new(when.day.is_none() && own.day.is_some() && when.day_or_next(turn.sent) == own.day, 2.0),
         Sign::new(when.has_same_day(own) && !when.has_other_time(own) && same_topic != Some(false), 2.5),
         Sign::new(has_other_day && any_has_day && rules_out.is_none(), -4.0),
+        Sign::new(has_other_day && is_stale_offer && same_topic != Some(true) && !plan.is_off(turn), -3.0),
         Sign::new(has_other_day, -0.5),
         Sign::new(has_other_day && is_settled && is_offer && same_topic != Some(true), -2.0),
         Sign::new(has_other_day && plan.messages.last() == Some(&turn.at.0) && act != Act::Change, -8.0),

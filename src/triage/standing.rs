@@ -9,7 +9,7 @@ use super::statement::{LIKELY, Statement};
 use super::thread::Turn;
 
 /// A plan that is less likely than this is left out.
-pub(super) const LEAST_CONFIDENCE: f32 = 0.45;
+pub(super) const LEAST_CONFIDENCE: f32 = 0.5;
 
 const INVITING: Cues = Cues::of(&[Cue::Meet, Cue::Topic, Cue::Offer, Cue::Move, Cue::Question, Cue::Booking]);
 
@@ -72,17 +72,17 @@ impl Evidence {
 /// What speaks for and against a plan, in a thread of so many messages. Models store their weights in this order.
 pub(super) fn signs(plan: &Plan, length: usize) -> Vec<Sign> {
     let (evidence, when) = (&plan.evidence, &plan.details.when);
-    // Nobody has had the chance to answer the last message, so it stands on its own words.
-    let is_last = evidence.statements == 1 && plan.last.0 + 1 == length;
-    let if_last = |holds: bool, value: f32| if holds == is_last { value } else { 0.0 };
+    // Nobody has had the chance to answer the last message, and nobody answers a notice, so each stands on its own words.
+    let stands_alone = evidence.statements == 1 && (plan.last.0 + 1 == length || evidence.is_booking);
+    let if_alone = |holds: bool, value: f32| if holds == stands_alone { value } else { 0.0 };
     let mut signs = vec![
         Sign::new(true, -4.0),
         Sign::new(evidence.dated, 2.5),
         Sign::new(evidence.proposed, 1.0),
         Sign::new(evidence.answered, 2.0),
-        Sign::new(if_last(false, evidence.appointment), 1.5),
-        Sign::new(if_last(true, evidence.appointment * evidence.dated), 3.5),
-        Sign::new(is_last, -0.5),
+        Sign::new(if_alone(false, evidence.appointment), 1.5),
+        Sign::new(if_alone(true, evidence.appointment * evidence.dated), 3.5),
+        Sign::new(stands_alone, -0.5),
         Sign::new(if plan.has_ended(false) { 0.0 } else { evidence.doubted }, -1.5),
         Sign::new(doublings(evidence.statements.min(8) / 2), 0.5),
         Sign::new(when.time.is_some(), 0.5),
@@ -93,10 +93,10 @@ pub(super) fn signs(plan: &Plan, length: usize) -> Vec<Sign> {
         Sign::new(evidence.cues.has(Cue::Meet), 0.7),
         Sign::new(evidence.is_booking, 1.0),
         Sign::new(when.repeat.is_some(), -0.5),
-        Sign::new(!evidence.cues.has_any(INVITING) && !is_last, -1.0),
+        Sign::new(!evidence.cues.has_any(INVITING) && !stands_alone, -1.0),
     ];
     for cues in [evidence.cues, evidence.opening, evidence.reply] {
-        signs.extend((0..u64::BITS).map(|kind| Sign::new(cues.0 >> kind & 1 == 1 && !is_last, 0.0)));
+        signs.extend((0..u64::BITS).map(|kind| Sign::new(cues.0 >> kind & 1 == 1 && !stands_alone, 0.0)));
     }
     signs
 }

@@ -32,7 +32,8 @@ pub(super) struct Statement {
 
 impl Statement {
     pub fn new(clause: usize, act: Act, sureness: f32, mut mentions: Mentions) -> Self {
-        let replaces = act == Act::Change && mentions.choices.len() > 1 && !mentions.cues.has(Cue::Or);
+        let is_move = act == Act::Change || act.is_for() && mentions.cues.has(Cue::Move);
+        let replaces = is_move && mentions.choices.len() > 1 && !mentions.cues.has(Cue::Or);
         if act.is_against() || replaces {
             // "Move Tuesday's lesson to Friday" names the old day first.
             let offered = mentions.choices.pop_if(|_| replaces);
