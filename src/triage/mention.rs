@@ -74,6 +74,8 @@ pub(super) struct Mentions {
     pub shift: Option<i32>,
     /// The minutes of a time whose hour is left unsaid.
     pub minute: Option<i32>,
+    /// Whether it only says that somebody else cannot come.
+    pub excuses_another: bool,
     pub people: Vec<String>,
     pub cues: Cues,
 }
@@ -85,6 +87,8 @@ impl Mentions {
             let has_side = |other: &Token| [Side::After as i32, Side::Before as i32].contains(&other.number);
             tokens.iter().any(|other| other.is(cue) && has_side(other) && other.points_at(&token.units, 1))
         };
+        mentions.excuses_another = clause.cues.has(Cue::Others)
+            && matches!(tokens, [subject, refusal, ..] if refusal.is(Cue::Refuse) && subject.units.end == refusal.units.start);
         let mut is_ruled_out = false;
         for (index, token) in tokens.iter().enumerate() {
             let overlaps = |cue: Cue| tokens.iter().any(|other| other.is(cue) && other.overlaps(token));

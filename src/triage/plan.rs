@@ -143,7 +143,8 @@ impl Plan {
     }
 
     fn withdraw(&mut self, statement: &Statement, turn: &Turn) {
-        let answers_move = statement.act == Act::Decline && turn.answers(self);
+        let answers_move =
+            statement.act == Act::Decline && !statement.mentions.cues.has(Cue::Cancel) && turn.answers(self);
         if self.held.take().is_some() && answers_move {
             return;
         }

@@ -5,7 +5,7 @@ use super::appointment::Appointment;
 use super::cue::{Cue, Cues};
 use super::features::{Sign, likeliest, softmax};
 use super::link;
-use super::mention::Plainness;
+use super::mention::{Mentions, Plainness};
 use super::outline::WORD;
 use super::plan::{self, Plan, State};
 use super::statement::{self, LIKELY, Statement};
@@ -166,7 +166,10 @@ impl Thread {
         if let Some(plan) =
             latest.map(|index| &mut self.plans[index]).filter(|plan| turn.since(plan).0 == 1 && turn.answers(plan))
         {
-            plan.evidence.add_reply(reading.cues);
+            let is_elsewhere = |said: &Mentions| said.excuses_another || said.when().has_other_day(&plan.details.when);
+            if !reading.clauses.iter().any(|clause| is_elsewhere(&clause.mentions)) {
+                plan.evidence.add_reply(reading.cues);
+            }
         }
         for statement in statement::join(self.acts(reading, context, &turn, judge)) {
             self.link(statement, reading, &turn, judge);
@@ -197,12 +200,7 @@ impl Thread {
                 }
             }
             let (mut act, mut sureness) = judge.act(index, clause, &context);
-            // The answer to "how many?" is no hour.
-            if turn.cues_before.has(Cue::Count)
-                && !turn.cues_before.has(Cue::When)
-                && when.is_guessed
-                && when.day.is_none()
-            {
+            if is_beside_the_point(clause, act, turn) {
                 act = Act::Nothing;
             }
             context.last_act = (if sureness >= LIKELY { act } else { Act::Nothing }, true);
@@ -296,4 +294,12 @@ impl Thread {
             said.usual_hour = said.usual_hour.or(asked.and_then(|(_, hour, _)| hour));
         }
     }
+}
+
+/// Whether a clause cannot do what it seems to.
+fn is_beside_the_point(ClauseReading { mentions, rest, .. }: &ClauseReading, act: Act, turn: &Turn) -> bool {
+    let (when, asked) = (mentions.when(), turn.cues_before);
+    let answers_how_many = asked.has(Cue::Count) && !asked.has(Cue::When) && when.is_guessed && when.day.is_none();
+    let only_says_sorry = *rest == 0 && mentions.cues == Cues::of(&[Cue::Break]);
+    answers_how_many || act.is_against() && (only_says_sorry || mentions.excuses_another)
 }
