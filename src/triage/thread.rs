@@ -2,7 +2,7 @@
 
 use super::act::{self, Act, Context, Stage};
 use super::appointment::Appointment;
-use super::cue::{Cue, Cues};
+use super::cue::{AGAINST, Cue, Cues};
 use super::features::{Sign, likeliest, softmax};
 use super::link;
 use super::mention::{Mentions, Plainness};
@@ -300,6 +300,6 @@ impl Thread {
 fn is_beside_the_point(ClauseReading { mentions, rest, .. }: &ClauseReading, act: Act, turn: &Turn) -> bool {
     let (when, asked) = (mentions.when(), turn.cues_before);
     let answers_how_many = asked.has(Cue::Count) && !asked.has(Cue::When) && when.is_guessed && when.day.is_none();
-    let only_says_sorry = *rest == 0 && mentions.cues == Cues::of(&[Cue::Break]);
+    let only_says_sorry = *rest == 0 && mentions.cues == Cues::of(&[Cue::Break]) && !turn.cues.has_any(AGAINST);
     answers_how_many || act.is_against() && (only_says_sorry || mentions.excuses_another)
 }

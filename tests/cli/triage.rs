@@ -56,7 +56,7 @@ fn a_record_can_name_its_own_language() {
     let input = "{\"text\":\"see you there\",\"lang\":\"SV\"}\n{\"text\":\"see you there\"}";
     assert_eq!(column(&run(&["tag", "--lang", "sv,en"], input).unwrap(), "lang"), json!(["sv", "en"]));
     let error = run(&["tag", "--lang", "ko,en"], input).unwrap_err();
-    assert!(error.contains("in.jsonl:1") && error.contains("not one of en, ko"), "{error}");
+    assert!(error.contains("in.jsonl:1") && error.contains("not one of ko, en"), "{error}");
 }
 
 #[test]
