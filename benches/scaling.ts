@@ -32,25 +32,19 @@ const memory = [100_000, 900_000].map((calls) => {
 console.log(`Resident memory: ${memory[0]} MB after 100,000 calls, ${memory[1]} MB after a million`);
 
 const some = messages.slice(0, 2000);
-for (const call of ["explain", "detect"] as const) {
+for (const call of ["extract", "moments", "explain", "detect"] as const) {
   const time = milliseconds(() => some.map((text) => ner[call](text)));
   console.log(`${call}: ${((time * 1000) / some.length).toFixed(1)} µs a message`);
 }
 
 const rows = Object.entries(SEEDS).map(([name, seed]) => {
-  const time = (call: "extract" | "explain", length: number): number => {
-    const text = "".padEnd(length, seed);
-    return milliseconds(() => ner[call](text));
-  };
-  return [
-    name,
-    {
-      "extract 100k": time("extract", 1e5),
-      "extract 1M": time("extract", 1e6),
-      "explain 100k": time("explain", 1e5),
-      "explain 1M": time("explain", 1e6),
-    },
-  ];
+  const times = (["extract", "moments", "explain"] as const).flatMap((call) =>
+    Object.entries({ "100k": 1e5, "1M": 1e6 }).map(([size, length]) => {
+      const text = "".padEnd(length, seed);
+      return [`${call} ${size}`, milliseconds(() => ner[call](text))];
+    }),
+  );
+  return [name, Object.fromEntries(times)];
 });
 console.log("Milliseconds for one text of so many characters");
 console.table(Object.fromEntries(rows));

@@ -1,23 +1,42 @@
-/** Finds things in one message, and says how many. */
-export type Finder = (text: string) => number;
+import type { Message } from "../../pkg/src/types.ts";
+
+/** Finds things in some messages, and says how many. */
+export type Finder = (texts: readonly string[]) => number;
 
 const NOW = "2027-03-10T09:00";
+const THREAD_LENGTH = 20;
+
+const oneByOne =
+  (find: (text: string) => number): Finder =>
+  (texts) =>
+    texts.reduce((count, text) => count + find(text), 0);
+
+const asMessage = (text: string, index: number): Message => ({
+  text,
+  time: NOW,
+  from: index % 2 ? "Ana" : "Ben",
+  thread: String(Math.floor(index / THREAD_LENGTH)),
+});
 
 /** Each library, imported and set up to find all that it can. */
 export const CONTESTANTS: Record<string, () => Promise<Finder>> = {
   async whowhen() {
     const ner = await (await import("../../pkg/dist/index.js")).load("en");
-    return (text) => ner.extract(text, { now: NOW, region: "GB" }).length;
+    return oneByOne((text) => ner.extract(text, { now: NOW, region: "GB" }).length);
+  },
+  async "whowhen's triage"() {
+    const ner = await (await import("../../pkg/dist/index.js")).load("en");
+    return (texts) => ner.triage(texts.map(asMessage), { region: "GB" }).length;
   },
   async "chrono-node"() {
     const { casual } = await import("chrono-node/en");
     const now = new Date(NOW);
-    return (text) => casual.parse(text, now).length;
+    return oneByOne((text) => casual.parse(text, now).length);
   },
   async "wink-nlp"() {
     const [wink, model] = await Promise.all([import("wink-nlp"), import("wink-eng-lite-web-model")]);
     const nlp = wink.default(model.default, ["ner"]);
-    return (text) => nlp.readDoc(text).entities().out(nlp.its.detail).length;
+    return oneByOne((text) => nlp.readDoc(text).entities().out(nlp.its.detail).length);
   },
   async compromise() {
     const [{ default: nlp }, { default: dates }] = await Promise.all([
@@ -25,44 +44,36 @@ export const CONTESTANTS: Record<string, () => Promise<Finder>> = {
       import("compromise-dates"),
     ]);
     nlp.plugin(dates);
-    return (text) => {
+    return oneByOne((text) => {
       const doc = nlp<{ dates: () => { json: () => unknown[] } }>(text);
       return [doc.people(), doc.places(), doc.organizations(), doc.phoneNumbers(), doc.dates()].flatMap((found) =>
         found.json(),
       ).length;
-    };
+    });
   },
 };
 
-/** Microseconds a message. */
-export interface Lap {
-  /** In the first pass, with cold code and an empty word cache. */
-  first: number;
-  best: number;
-}
+/** These first messages are not timed. */
+export const WARM_UP = 5000;
+/** How many messages a library is given before the next takes its turn. */
+const TURN = 500;
+/** compromise takes a hundred times as long, so it gets only this many of each turn's messages. */
+const SLOW = { name: "compromise", messages: 20 };
 
-const PASSES = 8;
-/** compromise is given this many of the messages, in fewer passes. */
-const SLOW = { name: "compromise", messages: 1000, passes: 3 };
-
-export function timePass(find: Finder, texts: readonly string[]): number {
-  const start = performance.now();
-  for (const text of texts) find(text);
-  return ((performance.now() - start) * 1000) / texts.length;
-}
-
-/** Times every library over the same messages. They take turns, so that a noisy moment hits them all. */
-export async function race(texts: readonly string[]): Promise<Record<string, Lap>> {
-  const laps: Record<string, Lap> = {};
-  const finders = await Promise.all(
-    Object.entries(CONTESTANTS).map(async ([name, start]) => ({ name, find: await start() })),
+/** Microseconds a message, for each library. Each sees a message once, and they take turns, so that noise hits all. */
+export async function race(texts: readonly string[]): Promise<Record<string, number>> {
+  const runners = await Promise.all(
+    Object.entries(CONTESTANTS).map(async ([name, start]) => ({ name, find: await start(), time: 0, count: 0 })),
   );
-  for (let pass = 0; pass < PASSES; pass++) {
-    for (const { name, find } of finders) {
-      if (name === SLOW.name && pass >= SLOW.passes) continue;
-      const time = timePass(find, name === SLOW.name ? texts.slice(0, SLOW.messages) : texts);
-      laps[name] = { first: laps[name]?.first ?? time, best: Math.min(laps[name]?.best ?? time, time) };
+  for (let first = 0; first < texts.length; first += TURN) {
+    for (const runner of runners) {
+      const turn = texts.slice(first, first + (runner.name === SLOW.name ? SLOW.messages : TURN));
+      const start = performance.now();
+      runner.find(turn);
+      if (first < WARM_UP) continue;
+      runner.time += performance.now() - start;
+      runner.count += turn.length;
     }
   }
-  return laps;
+  return Object.fromEntries(runners.map(({ name, time, count }) => [name, (1000 * time) / count]));
 }

@@ -1,6 +1,6 @@
 /** The packed package, installed outside the checkout, runs the README's example wherever people run JavaScript. */
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -73,6 +73,14 @@ async function serve(outDir: string) {
 
 test("in Node", () => {
   expect(run(process.execPath, ["example.js"])).toContain(FOUND);
+});
+
+test("the README's links lead to files of the package", () => {
+  const installed = join(project, "node_modules/whowhen");
+  const links = readFileSync(join(installed, "README.md"), "utf8").matchAll(/\]\((?!https:)([^)#]+)/g);
+  const files = Array.from(links, ([, file]) => file);
+  expect(files).toContain("docs/api.md");
+  expect(files.filter((file) => !existsSync(join(installed, file)))).toEqual([]);
 });
 
 test.each(["plain.html", "plain-worker.html"])("with no bundler: %s", async (name) => {
