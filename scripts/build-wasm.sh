@@ -12,7 +12,7 @@ CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
 export CARGO_ENCODED_RUSTFLAGS
 
 # Level 3 is no faster for the core, and `s` takes nearly twice as long to extract. Its SIMD is written out.
-small=(-C opt-level=2 -C no-vectorize-loops -C no-vectorize-slp)
+small=(-C opt-level=${OPT:-s})
 
 # build MODULE FEATURE GLUE [RUSTC_OPTION…]
 build() {

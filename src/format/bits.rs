@@ -1,6 +1,9 @@
 //! Numbers in as few bits as they need, lowest bit first.
 
-/// Reads what a `BitWriter` wrote. Each read gives nothing past the end.
+/// How many bits one read from memory is sure to give.
+const PEEKED_BITS: u32 = 57;
+
+/// Reads what a `BitWriter` wrote. Past the end it reads zeros, so ask [`BitReader::is_within_data`] at last.
 #[derive(Debug)]
 pub struct BitReader<'a> {
     data: &'a [u8],
@@ -14,55 +17,56 @@ impl<'a> BitReader<'a> {
     }
 
     /// A number of at most 32 bits.
-    #[inline]
-    pub fn bits(&mut self, count: u32) -> Option<u32> {
+    #[inline(always)]
+    pub fn bits(&mut self, count: u32) -> u32 {
         let value = self.peek() & ((1 << count) - 1);
-        self.skip(count)?;
-        Some(value as u32)
+        self.position += count as usize;
+        value as u32
     }
 
-    /// A number from 1, in Elias's gamma code.
-    #[inline]
+    /// A number from 1 to under 2²⁹, in Elias's gamma code.
+    #[inline(always)]
     pub fn gamma(&mut self) -> Option<u32> {
-        let length = self.zeros().filter(|&length| length < 32)?;
-        Some(1 << length | self.bits(length)?)
+        let word = self.peek();
+        let length = word.trailing_zeros();
+        if 2 * length >= PEEKED_BITS {
+            return None;
+        }
+        self.position += 2 * length as usize + 1;
+        Some(1 << length | (word >> (length + 1)) as u32 & ((1 << length) - 1))
     }
 
     /// A number in Rice's code: its high part in unary, then its `low_bits`, which are under 32.
-    #[inline]
+    #[inline(always)]
     pub fn rice(&mut self, low_bits: u32) -> Option<u32> {
-        self.zeros()?.checked_mul(1 << low_bits)?.checked_add(self.bits(low_bits)?)
-    }
-
-    /// How many zeros come before the next one.
-    #[inline]
-    fn zeros(&mut self) -> Option<u32> {
-        let mut total = 0u32;
-        loop {
+        let mut high = 0u32;
+        while self.is_within_data() {
             let zeros = (self.peek() as u32).trailing_zeros();
-            total = total.checked_add(zeros)?;
-            if zeros < 32 {
-                return self.skip(zeros + 1).map(|()| total);
+            (high, self.position) = (high.checked_add(zeros)?, self.position + zeros as usize);
+            if zeros < u32::BITS {
+                self.position += 1;
+                return high.checked_mul(1 << low_bits)?.checked_add(self.bits(low_bits));
             }
-            self.skip(32)?;
         }
+        None
     }
 
-    #[inline]
+    /// Whether all that was read was there.
+    #[inline(always)]
+    pub fn is_within_data(&self) -> bool {
+        self.position.div_ceil(8) <= self.data.len()
+    }
+
+    #[inline(always)]
     fn peek(&self) -> u64 {
-        let rest = &self.data[self.position / 8..];
-        let word = match rest.first_chunk() {
-            Some(&bytes) => u64::from_le_bytes(bytes),
-            None => rest.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
-        };
-        word >> (self.position % 8)
+        let rest = self.data.get(self.position / 8..).unwrap_or_default();
+        rest.first_chunk().map_or_else(|| last_bytes(rest), |&bytes| u64::from_le_bytes(bytes)) >> (self.position % 8)
     }
+}
 
-    #[inline]
-    fn skip(&mut self, count: u32) -> Option<()> {
-        let position = self.position + count as usize;
-        (position.div_ceil(8) <= self.data.len()).then(|| self.position = position)
-    }
+#[cold]
+fn last_bytes(rest: &[u8]) -> u64 {
+    rest.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte))
 }
 
 /// Writes numbers for a [`BitReader`].

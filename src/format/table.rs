@@ -60,7 +60,7 @@ impl Packed {
             key += u64::from(reader.rice(self.low_bits())?) << shift;
             read(u32::try_from(key).ok()?, &mut reader)?;
         }
-        Some(())
+        reader.is_within_data().then_some(())
     }
 
     /// The table for looking up, with a value other than 0 from `read` for each key. Nothing if it is damaged.
@@ -120,7 +120,9 @@ impl KeyTable {
             index += 1;
         }
         let Bucket { keys, values } = &self.buckets[index];
-        let place = u32x4::from_array(*keys).simd_eq(u32x4::splat(key)).to_bitmask().trailing_zeros() as usize;
+        let place =
+            u32x4::from_array(*keys).simd_eq(u32x4::from_array([key, key, key, key])).to_bitmask().trailing_zeros()
+                as usize;
         values[place % BUCKET] & u32::from(place < BUCKET).wrapping_neg()
     }
 
@@ -173,7 +175,7 @@ mod tests {
 
         #[test]
         fn every_key_gives_its_value_and_no_other_key_gives_any(
-            entries in prop::collection::btree_map(prop_oneof![any::<u32>(), Just(0), Just(u32::MAX)], 1u32.., 0..60),
+            entries in prop::collection::btree_map(prop_oneof![any::<u32>(), Just(0), Just(u32::MAX)], 1u32..1 << 28, 0..60),
             other: u32,
         ) {
             let packed = Packed::new(32, entries.clone().into_iter().collect(), |writer, &value| writer.gamma(value));

@@ -3,20 +3,39 @@
 use wide::i16x16;
 
 use super::LANES;
-use crate::tagger::tags::Tag;
+use super::lanes::all_i16;
+use super::tags::Tag;
+use super::weights::FORBIDDEN;
+
+/// The score of each tag after each other.
+#[derive(Clone, Debug)]
+pub(super) struct Transitions {
+    tag_count: usize,
+    /// For each tag, a row for the tags after it.
+    pub rows: Vec<i16x16>,
+    /// The score of `O` after each tag, where one block holds them all.
+    into_outside: i16x16,
+}
+
+impl Transitions {
+    /// Spreads out a square of scores.
+    pub fn new(scores: &[i16], tag_count: usize) -> Self {
+        let blocks = tag_count.div_ceil(LANES);
+        let mut rows = vec![all_i16(FORBIDDEN); tag_count * blocks];
+        for (row, stored) in rows.chunks_exact_mut(blocks).zip(scores.chunks_exact(tag_count)) {
+            bytemuck::cast_slice_mut(row)[..tag_count].copy_from_slice(stored);
+        }
+        let into_outside = std::array::from_fn(|tag| scores.get(tag * tag_count).copied().unwrap_or(i16::MIN));
+        Self { tag_count, rows, into_outside: i16x16::from_array(into_outside) }
+    }
+}
 
 /// Finds the best tags for a row of `scores` for each unit. The text starts and ends as if beside `O`.
-pub(super) fn find(
-    scores: &[i16x16],
-    transitions: &[i16x16],
-    tag_count: usize,
-    paths: &mut Vec<i16x16>,
-    tags: &mut Vec<Tag>,
-) {
+pub(super) fn find(scores: &[i16x16], transitions: &Transitions, paths: &mut Vec<i16x16>, tags: &mut Vec<Tag>) {
     // With a constant width, which nearly every model has, the loops unroll.
-    match tag_count.div_ceil(LANES) {
-        1 => find_in_blocks(1, scores, transitions, tag_count, paths, tags),
-        blocks => find_in_blocks(blocks, scores, transitions, tag_count, paths, tags),
+    match transitions.tag_count.div_ceil(LANES) {
+        1 => find_in_blocks(1, scores, transitions, paths, tags),
+        blocks => find_in_blocks(blocks, scores, transitions, paths, tags),
     }
 }
 
@@ -24,11 +43,11 @@ pub(super) fn find(
 fn find_in_blocks(
     blocks: usize,
     scores: &[i16x16],
-    transitions: &[i16x16],
-    tag_count: usize,
+    transitions: &Transitions,
     paths: &mut Vec<i16x16>,
     tags: &mut Vec<Tag>,
 ) {
+    let &Transitions { tag_count, rows: ref transitions, into_outside } = transitions;
     let unit_count = scores.len() / blocks;
     // For each unit and tag, the score of the best path that ends there, less that of the best one to end in `O`.
     paths.clear();
@@ -39,13 +58,13 @@ fn find_in_blocks(
             if unit == 0 { &[0] } else { &bytemuck::cast_slice(&done[done.len() - blocks..])[..tag_count] };
         let mut outside = i16x16::ZERO;
         for (block, path) in row[..blocks].iter_mut().enumerate() {
-            let mut best = i16x16::splat(i16::MIN);
+            let mut best = all_i16(i16::MIN);
             for (&score, after) in before.iter().zip(transitions.chunks_exact(blocks)) {
-                best = best.max(i16x16::splat(score).saturating_add(after[block]));
+                best = best.max(all_i16(score).saturating_add(after[block]));
             }
             best = best.saturating_add(*path);
             if block == 0 {
-                outside = i16x16::splat(best.as_array()[0]);
+                outside = all_i16(best.as_array()[0]);
             }
             *path = best.saturating_sub(outside);
         }
@@ -53,14 +72,12 @@ fn find_in_blocks(
     tags.clear();
     tags.resize(unit_count, Tag::OUTSIDE);
     let transitions: &[i16] = bytemuck::cast_slice(transitions);
-    let into_outside =
-        i16x16::from_array(std::array::from_fn(|tag| transitions.get(tag * LANES).copied().unwrap_or(i16::MIN)));
     let mut next = Tag::OUTSIDE;
     for (tag, row) in tags.iter_mut().zip(paths.chunks_exact(blocks)).rev() {
         // Nearly always `O` comes before `O`, which one comparison can tell.
         if blocks == 1
             && next == Tag::OUTSIDE
-            && !row[0].saturating_add(into_outside).simd_gt(i16x16::splat(transitions[0])).any()
+            && !row[0].saturating_add(into_outside).simd_gt(all_i16(transitions[0])).any()
         {
             continue;
         }

@@ -3,6 +3,7 @@
 use wide::f32x16;
 
 use super::LANES;
+use super::lanes::all_f32;
 
 /// A tag is never less likely at a unit, by its own score, than *e* to the minus this. It keeps products from
 /// vanishing, and floats out of their slow range.
@@ -28,9 +29,8 @@ impl Chain {
         let width = tag_count.next_multiple_of(LANES);
         self.tag_count = tag_count;
         self.from.clear();
-        self.from.extend(
-            scores.map(|score| score.simd_gt(f32x16::splat(IMPOSSIBLE)) & odds(score.fast_min(f32x16::splat(DEEPEST)))),
-        );
+        self.from
+            .extend(scores.map(|score| score.simd_gt(all_f32(IMPOSSIBLE)) & odds(score.fast_min(all_f32(DEEPEST)))));
         self.into.clear();
         self.into.resize(self.from.len(), f32x16::ZERO);
         let (from, into): (&[f32], &mut [f32]) =
@@ -58,12 +58,13 @@ impl Chain {
 #[inline(always)]
 fn odds(score: f32x16) -> f32x16 {
     // Adding this rounds to a whole number, and leaves that number in the lowest bits.
-    const ROUNDER: f32 = (3 << 22) as f32;
+    const ROUNDER: f32x16 = f32x16::splat((3 << 22) as f32);
     const SERIES: [f32; 4] = [0.693_121, 0.240_223_5, 0.055_921_98, 0.009_666_368];
-    let power = score.fast_max(f32x16::splat(-DEEPEST)) * std::f32::consts::LOG2_E;
+    let power = score.fast_max(all_f32(-DEEPEST)) * all_f32(std::f32::consts::LOG2_E);
     let whole = power + ROUNDER;
     let rest = power - (whole - ROUNDER);
-    let near_one = (((rest * SERIES[3] + SERIES[2]) * rest + SERIES[1]) * rest + SERIES[0]) * rest + 1.0;
+    let term = |index: usize, higher: f32x16| (higher + all_f32(SERIES[index])) * rest;
+    let near_one = term(0, term(1, term(2, rest * all_f32(SERIES[3])))) + f32x16::ONE;
     f32x16::from_bits(near_one.to_bits() + (whole.to_bits() << 23))
 }
 
@@ -87,7 +88,7 @@ impl Marginals {
         self.odds.extend(scores);
         for row in self.odds.chunks_exact_mut(self.blocks) {
             let padded = row.iter().zip(&chain.padding).map(|(&score, &padding)| score + padding);
-            let highest = f32x16::splat(padded.fold(f32x16::splat(f32::MIN), f32x16::fast_max).fast_reduce_max());
+            let highest = all_f32(padded.fold(all_f32(f32::MIN), f32x16::fast_max).fast_reduce_max());
             row.iter_mut().for_each(|score| *score = odds((*score - highest).fast_min(f32x16::ZERO)));
         }
     }
@@ -151,7 +152,7 @@ fn multiply(row: &[f32x16], matrix: &[f32x16], product: &mut [f32x16]) {
     let blocks = product.len();
     for (block, product) in product.iter_mut().enumerate() {
         let terms = bytemuck::cast_slice::<_, f32>(row).iter().zip(matrix.chunks_exact(blocks));
-        *product = terms.fold(f32x16::ZERO, |sum, (&value, factors)| sum + f32x16::splat(value) * factors[block]);
+        *product = terms.fold(f32x16::ZERO, |sum, (&value, factors)| sum + all_f32(value) * factors[block]);
     }
 }
 
@@ -159,5 +160,5 @@ fn multiply(row: &[f32x16], matrix: &[f32x16], product: &mut [f32x16]) {
 #[inline(always)]
 fn inverse_product(first: &[f32x16], second: &[f32x16]) -> f32x16 {
     let sum = first.iter().zip(second).fold(f32x16::ZERO, |sum, (&first, &second)| sum + first * second);
-    f32x16::splat(1.0 / sum.reduce_add().max(1e-30))
+    all_f32(1.0 / sum.reduce_add().max(1e-30))
 }

@@ -7,6 +7,7 @@ pub mod classifier;
 #[cfg(feature = "train")]
 pub mod example;
 pub mod features;
+mod lanes;
 pub mod lists;
 pub mod marginals;
 mod rows;
@@ -22,6 +23,8 @@ use wide::{f32x16, i16x16, i32x16};
 
 use crate::tagger::features::{Evidence, REACH};
 use crate::tagger::tags::{Tag, TagSet};
+use best_path::Transitions;
+use lanes::{all_f32, all_i16};
 use marginals::{Chain, Marginals};
 use rows::Rows;
 use scorer::Memory;
@@ -35,10 +38,8 @@ const CLEAR_LEAD: i16 = 9 * SCALE as i16;
 /// A tagger, ready to run.
 #[derive(Clone, Debug)]
 pub struct Tagger {
-    tag_count: usize,
     rows: Rows,
-    /// For each tag, a row with the score of each tag after it.
-    transitions: Vec<i16x16>,
+    transitions: Transitions,
     chain: Chain,
 }
 
@@ -75,7 +76,7 @@ impl Tagging {
     /// Whether a unit is so surely outside any entity that what stands before it says nothing of what stands after.
     pub fn divides(&self, unit: usize) -> bool {
         let rows = &self.paths[unit * self.blocks..self.tags.len().min(unit + 2) * self.blocks];
-        let near_best = |row: &i16x16| row.simd_gt(i16x16::splat(-CLEAR_LEAD)).to_bitmask().count_ones() as usize;
+        let near_best = |row: &i16x16| row.simd_gt(all_i16(-CLEAR_LEAD)).to_bitmask().count_ones() as usize;
         self.tags[unit] == Tag::OUTSIDE && rows.iter().map(near_best).sum::<usize>() * self.blocks == rows.len()
     }
 }
@@ -84,17 +85,13 @@ impl Tagger {
     /// Unpacks stored weights, unless they are damaged.
     pub fn new(weights: &Weights, tags: &TagSet) -> Option<Self> {
         let tag_count = tags.count();
-        let blocks = tag_count.div_ceil(LANES);
         if weights.transitions.len() != tag_count * tag_count {
             return None;
         }
-        let mut transitions = vec![i16x16::splat(weights::FORBIDDEN); tag_count * blocks];
-        for (row, stored) in transitions.chunks_exact_mut(blocks).zip(weights.transitions.chunks_exact(tag_count)) {
-            bytemuck::cast_slice_mut(row)[..tag_count].copy_from_slice(stored);
-        }
+        let transitions = Transitions::new(&weights.transitions, tag_count);
         let mut chain = Chain::default();
-        chain.set(tag_count, transitions.iter().map(in_nats));
-        Some(Self { tag_count, rows: Rows::new(weights, tag_count)?, transitions, chain })
+        chain.set(tag_count, transitions.rows.iter().map(in_nats));
+        Some(Self { rows: Rows::new(weights, tag_count)?, transitions, chain })
     }
 
     /// Finds the best tags of a text.
@@ -103,13 +100,7 @@ impl Tagger {
         let blocks = self.rows.blocks;
         tagging.blocks = blocks;
         scorer::score(evidence, &self.rows, memory, scores);
-        best_path::find(
-            &scores[REACH * blocks..scores.len() - REACH * blocks],
-            &self.transitions,
-            self.tag_count,
-            paths,
-            tags,
-        );
+        best_path::find(&scores[REACH * blocks..scores.len() - REACH * blocks], &self.transitions, paths, tags);
         has_marginals.clear();
     }
 
@@ -145,5 +136,5 @@ impl Tagger {
 
 #[inline]
 fn in_nats(scores: &i16x16) -> f32x16 {
-    f32x16::from_i32x16(i32x16::from_i16x16(*scores)) * f32x16::splat(1.0 / SCALE)
+    f32x16::from_i32x16(i32x16::from_i16x16(*scores)) * all_f32(1.0 / SCALE)
 }

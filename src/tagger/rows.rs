@@ -4,6 +4,7 @@
 use wide::{i16x16, u32x8};
 
 use super::LANES;
+use super::lanes::all_u32;
 use super::weights::Weights;
 use crate::format::table::KeyTable;
 use crate::tagger::features::WINDOW;
@@ -86,8 +87,8 @@ impl Batch {
                 add_rows(scores, &rows[source as usize..][..count * blocks]);
                 continue;
             }
-            self.targets[total..total + 8].copy_from_slice((u32x8::splat(target) + steps).as_array());
-            self.sources[total..total + 8].copy_from_slice((u32x8::splat(source) + steps).as_array());
+            self.targets[total..total + 8].copy_from_slice((all_u32(target) + steps).as_array());
+            self.sources[total..total + 8].copy_from_slice((all_u32(source) + steps).as_array());
             total += count;
         }
         for index in 0..total {

@@ -84,14 +84,14 @@ impl Weights {
     #[inline]
     pub fn read_feature(&self, reader: &mut BitReader, tag_count: usize, mut take: impl FnMut(Weight)) -> Option<()> {
         let count = reader.gamma()?;
-        let (mut row, mut tag) = (reader.bits(3)? as usize, 0usize);
+        let (mut row, mut tag) = (reader.bits(3) as usize, 0usize);
         for _ in 0..count {
             tag = tag.checked_add(reader.gamma()? as usize - 1)?;
             while tag >= tag_count && row <= WINDOW {
                 (row, tag) = (row + 1, tag - tag_count);
             }
             let size = i16::try_from(reader.gamma()?).ok()?.checked_mul(self.step.into())?;
-            let score = if reader.bits(1)? == 1 { -size } else { size };
+            let score = if reader.bits(1) == 1 { -size } else { size };
             take((row <= WINDOW).then_some(Weight { row: row as u8, tag: tag as u8, score })?);
             tag += 1;
         }

@@ -32,7 +32,7 @@ impl Clusters {
     }
 
     pub(super) fn unpack(&self) -> Option<KeyTable> {
-        self.0.unpack(|reader| reader.bits(u8::BITS))
+        self.0.unpack(|reader| Some(reader.bits(u8::BITS)))
     }
 }
 
