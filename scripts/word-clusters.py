@@ -26,7 +26,7 @@ WORD = re.compile(r"[^\W\d_]{2,}")
 CLASSES = ["O", "PER", "LOC", "ORG"]
 FAMILY_SIZE, LAST_CLUSTER, ORDINARY_FAMILIES = 16, 255, 7
 # How many ordinary words, and how many names, each model has room for.
-ROOM = {"en": (14_000, 20_000), "sv": (26_000, 30_000), "fil": (30_000, 28_000), "hi-en": (28_000, 30_000)}
+ROOM = {"en": (9_000, 17_000), "sv": (26_000, 30_000), "fil": (30_000, 28_000), "hi-en": (28_000, 30_000)}
 CANDIDATES = {"en": 110_000, "sv": 90_000, "fil": 30_000}
 # Unlabelled text that shows how often a word has a capital.
 CASED_TEXT = {"en": ["tweeteval", "parakweet-email"], "sv": ["forums", "xed"], "fil": ["newscrawl"]}

@@ -1,7 +1,7 @@
 //! A table from hashed keys to values: packed to a few bits a key in a file, and spread out for speed in memory.
 //!
-//! A stored key keeps 11 bits more than it takes to tell the table's keys apart, so one unseen key in two thousand,
-//! at most, is taken for a stored one.
+//! A stored key keeps some *spare* bits more than it takes to tell the table's keys apart. With 11, one unseen key in
+//! two thousand, at most, is taken for a stored one.
 
 pub use super::bits::BitReader;
 #[cfg(feature = "train")]
@@ -19,10 +19,10 @@ pub struct Packed {
 }
 
 impl Packed {
-    /// How many bits of each key to keep, in a table of `count` keys.
+    /// How many bits of each key to keep, in a table of `count` keys with so many bits to spare.
     #[cfg(feature = "train")]
-    pub fn key_bits_for(count: usize) -> u8 {
-        (count.max(1 << 10).next_power_of_two().ilog2() as u8 + 11).min(32)
+    pub fn key_bits_for(count: usize, spare_bits: u8) -> u8 {
+        (count.max(1 << 10).next_power_of_two().ilog2() as u8 + spare_bits).min(32)
     }
 
     /// Packs entries. Of those whose keys agree in their first `key_bits` bits, the earliest is kept.

@@ -8,6 +8,8 @@ use crate::text::Units;
 
 /// Anchors below this number are tags, and the others words.
 const FIRST_WORD: usize = 256;
+/// With so many slots for its words, an index turns nearly every other word away at the first.
+const FEWEST_SLOTS: usize = 1024;
 /// The end of a linked list.
 const END: u32 = u32::MAX;
 
@@ -62,7 +64,7 @@ pub struct RuleIndex {
 
 impl RuleIndex {
     pub(super) fn new(rules: &[Rule]) -> Self {
-        let slots = vec![END; (rules.len() * 8).next_power_of_two()];
+        let slots = vec![END; (rules.len() * 8).max(FEWEST_SLOTS).next_power_of_two()];
         let mut index = Self { first_rules: vec![END; FIRST_WORD], slots, ..Self::default() };
         for (number, rule) in rules.iter().enumerate().rev() {
             let template = Template::numbered(rule.template);

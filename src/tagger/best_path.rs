@@ -54,20 +54,17 @@ fn find_in_blocks(
     paths.extend_from_slice(scores);
     for unit in 0..unit_count {
         let (done, row) = paths.split_at_mut(unit * blocks);
-        let before: &[i16] =
-            if unit == 0 { &[0] } else { &bytemuck::cast_slice(&done[done.len() - blocks..])[..tag_count] };
-        let mut outside = i16x16::ZERO;
-        for (block, path) in row[..blocks].iter_mut().enumerate() {
-            let mut best = all_i16(i16::MIN);
-            for (&score, after) in before.iter().zip(transitions.chunks_exact(blocks)) {
+        let (row, before) = (&mut row[..blocks], &done[done.len().saturating_sub(blocks)..]);
+        let inside: &[i16] = bytemuck::cast_slice(before).get(1..tag_count).unwrap_or_default();
+        for (block, path) in row.iter_mut().enumerate() {
+            let mut best = transitions[block];
+            for (&score, after) in inside.iter().zip(transitions[blocks..].chunks_exact(blocks)) {
                 best = best.max(all_i16(score).saturating_add(after[block]));
             }
-            best = best.saturating_add(*path);
-            if block == 0 {
-                outside = all_i16(best.as_array()[0]);
-            }
-            *path = best.saturating_sub(outside);
+            *path = path.saturating_add(best);
         }
+        let outside = all_i16(bytemuck::cast_slice(row)[0]);
+        row.iter_mut().for_each(|path| *path = path.saturating_sub(outside));
     }
     tags.clear();
     tags.resize(unit_count, Tag::OUTSIDE);

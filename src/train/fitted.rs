@@ -14,6 +14,8 @@ const STEP: u8 = 2;
 const PRUNED_STEP: u8 = 4;
 /// No stored weight is more steps than this from zero.
 const MOST_STEPS: f32 = 999.0;
+/// See [`Packed::key_bits_for`].
+const SPARE_BITS: u8 = 11;
 /// A feature's key takes about as many bits as this many weights, so its weights must make up for that too.
 const KEY_COST: f32 = 1.3;
 /// The range in which the least saliency is sought, and how often that range is halved.
@@ -132,7 +134,7 @@ impl Fitted {
             }
         }
         features.sort_by(|first, second| second.0.total_cmp(&first.0));
-        let key_bits = Packed::key_bits_for(features.len());
+        let key_bits = Packed::key_bits_for(features.len(), SPARE_BITS);
         let transitions = lanes(&self.transitions).chunks_exact(width).flat_map(|row| &row[..tag_count]);
         let transitions = transitions.map(|score| ((score * SCALE).round() as i16).max(FORBIDDEN)).collect();
         let features = features.into_iter().map(|(_, key, range)| (key, &weights[range]));

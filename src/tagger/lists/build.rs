@@ -16,6 +16,8 @@ const REACHES: [u8; 5] = [2, 3, 4, 6, 12];
 const ROLE_NAMES: [&str; 3] = ["common", "kin", "titles"];
 /// Such a list is kept this many times as deep as the others, since profiles rely on it too.
 const ROLE_DEPTH: usize = 3;
+/// See [`Packed::key_bits_for`].
+const SPARE_BITS: u8 = 10;
 
 /// A list of words or phrases, most common first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,7 +76,9 @@ impl Lists {
         let ids: BTreeMap<&Class, u32> = classes.iter().copied().zip(1..).collect();
         let keyed = entries.iter().map(|(&phrase, class)| (hash::key(phrase), ids[class])).collect();
         Self {
-            entries: Packed::new(Packed::key_bits_for(entries.len()), keyed, |writer, &id| writer.gamma(id)),
+            entries: Packed::new(Packed::key_bits_for(entries.len(), SPARE_BITS), keyed, |writer, &id| {
+                writer.gamma(id)
+            }),
             classes: classes.into_iter().cloned().collect(),
         }
     }

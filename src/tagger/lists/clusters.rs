@@ -21,8 +21,10 @@ impl Clusters {
     /// Packs words in lower case, each with its cluster.
     #[cfg(feature = "train")]
     pub fn new<'a>(words: impl Iterator<Item = (&'a str, std::num::NonZeroU8)>) -> Self {
+        // A word is looked up once, and a wrong cluster is weak evidence.
+        const SPARE_BITS: u8 = 8;
         let entries: Vec<_> = words.map(|(word, cluster)| (key(hash::bytes(word.as_bytes())), cluster)).collect();
-        let key_bits = Packed::key_bits_for(entries.len());
+        let key_bits = Packed::key_bits_for(entries.len(), SPARE_BITS);
         Self(Packed::new(key_bits, entries, |writer, cluster| writer.bits(cluster.get().into(), u8::BITS)))
     }
 
