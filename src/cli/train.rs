@@ -111,12 +111,9 @@ fn language(given: Option<&str>, base: Option<&Model>) -> Result<String> {
     if let Some(given) = given {
         ensure!(given == lang, "--lang is {given}, but the base model is for {lang}; leave --lang out");
     }
-    // As in BCP 47, a code has two or three letters before any hyphen.
-    let code = lang.split(['-', '_']).next().unwrap_or_default();
-    ensure!(
-        base.is_some() || (matches!(code.len(), 2 | 3) && code.bytes().all(|byte| byte.is_ascii_lowercase())),
-        "--lang takes a language's code, such as en or de, not \"{lang}\""
-    );
+    if base.is_none() {
+        crate::train::check_language(lang)?;
+    }
     Ok(lang.into())
 }
 

@@ -12,7 +12,7 @@ mod values;
 
 use std::ops::Range;
 
-#[cfg(feature = "wasm")]
+#[cfg(all(feature = "wasm", not(feature = "studio")))]
 pub use explain::Correction;
 
 use crate::entities::{self, EntityType, Vocabulary};

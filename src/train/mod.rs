@@ -24,6 +24,7 @@ use dataset::{Dataset, Instance, Selection};
 use descent::Descent;
 use fitted::Fitted;
 use independent::{Cases, gis, svm};
+pub(crate) use options::check_language;
 pub use options::{Corpus, Learner, TrainOptions};
 use progress::Progress;
 pub use tuning::evaluate;

@@ -2,7 +2,6 @@
 
 use super::Variation;
 use super::descent::Margin;
-use crate::Model;
 use crate::patterns::Patterns;
 use crate::rules::{Decision, RuleOptions};
 use crate::tagger::example::Example;
@@ -10,6 +9,7 @@ use crate::tagger::features::Group;
 use crate::tagger::lists::{Clusters, WordList};
 use crate::tagger::tags::Scheme;
 use crate::text::Segmentation;
+use crate::{Error, Model, Result};
 
 /// Variants are made until they have about this many bytes. A large corpus is varied enough as it is.
 const VARIED_BYTES: usize = 20_000_000;
@@ -149,4 +149,13 @@ impl TrainOptions {
         }
         options
     }
+}
+
+/// Refuses what is no language's code. As in BCP 47, one has two or three letters before any hyphen.
+pub(crate) fn check_language(lang: &str) -> Result<()> {
+    let code = lang.split(['-', '_']).next().unwrap_or_default();
+    if matches!(code.len(), 2 | 3) && code.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return Ok(());
+    }
+    Err(Error::BadArgument(format!("lang takes a language's code, such as en or de, not \"{lang}\"")))
 }

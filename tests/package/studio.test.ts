@@ -51,6 +51,7 @@ describe("train", () => {
 
   test("takes a language that has no shipped model", async () => {
     expect(await found(studio.train(meals, { lang: "de" }), meals[0].text)).toHaveLength(meals[0].spans.length);
+    expect(() => studio.train(meals, { lang: "german" })).toThrow(/a language's code/);
   });
 
   test("gives a shipped label under a new name", async () => {

@@ -50,6 +50,9 @@ pub fn train(mut examples: Vec<Example>, mut project: Project, on_progress: &(dy
     let mut renaming = Renaming::of(&project);
     renaming.translate(&mut project, &mut examples);
     let Project { lang, labels, base, patterns, .. } = project;
+    if base.is_none() {
+        train::check_language(&lang)?;
+    }
     let lang = base.as_ref().map_or(lang, |base| base.lang.clone());
     let is_wanted = |label: &String| labels.as_ref().is_none_or(|labels| labels.contains(label));
     let custom: Vec<(&str, &str)> =
