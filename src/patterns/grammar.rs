@@ -135,14 +135,12 @@ impl<'a> Path<'a, '_> {
     }
 }
 
+/// Takes a match's outcomes, its units and its path.
+type OnMatch<'a, 'f> = dyn FnMut(&[Outcome], Range<usize>, Path<'a, '_>) + 'f;
+
 impl Grammar {
-    /// Reports each match that starts at unit `start`: its outcomes, its units and its path.
-    pub fn walk<'a>(
-        &'a self,
-        context: Context<'a>,
-        start: usize,
-        found: &mut dyn FnMut(&[Outcome], Range<usize>, Path<'a, '_>),
-    ) {
+    /// Reports each match that starts at unit `start`.
+    pub fn walk<'a>(&'a self, context: Context<'a>, start: usize, found: &mut OnMatch<'a, '_>) {
         let states = self.states();
         let mut walk = Walk { context, grammar: self, states, start, path: [None; _], visits_left: MOST_VISITS, found };
         for atom in context.atoms.starting_at(start) {
@@ -227,7 +225,7 @@ struct Walk<'a, 'f> {
     start: usize,
     path: [Option<(&'a Step, Option<&'a Atom>)>; LONGEST_RULE],
     visits_left: u32,
-    found: &'f mut dyn FnMut(&[Outcome], Range<usize>, Path<'a, '_>),
+    found: &'f mut OnMatch<'a, 'f>,
 }
 
 impl<'a> Walk<'a, '_> {

@@ -64,7 +64,7 @@ proptest! {
     #[test]
     fn the_best_path_is_the_best_of_all_sequences((tag_count, scores, transitions) in problems()) {
         let mut tags = Vec::new();
-        best_path::find(&rows(&scores, tag_count, 0), &rows(&transitions, tag_count, weights::FORBIDDEN), tag_count, &mut Vec::new(), &mut tags);
+        best_path::find(&rows(&scores, tag_count, 0), &best_path::Transitions::new(&transitions, tag_count), &mut Vec::new(), &mut tags);
         let all = sequences(&scores, &transitions, tag_count);
         let found = all.iter().find(|(sequence, _)| sequence.iter().copied().eq(tags.iter().map(|tag| tag.index())));
         prop_assert_eq!(found.map(|(_, score)| score), all.iter().map(|(_, score)| score).max());

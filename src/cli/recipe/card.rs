@@ -95,7 +95,7 @@ fn write_real_scores(card: &mut String, tests: &[(String, Vec<Written>)], model:
     }
     let scores = evaluate(Model { rules: Rules::default(), ..model.clone() }, &examples(&all.1))?;
     let (count, [names, all]) = (model.rules.len(), [names(&scores), scores.exact()].map(|counts| 100.0 * counts.f1()));
-    Ok(writeln!(card, "\nWithout its {count} correction rules, the last row would have {names:.1} and {all:.1}.\n")?)
+    Ok(writeln!(card, "\nCorrection rules: {count}. Without them, the last row would have {names:.1} and {all:.1}.\n")?)
 }
 
 fn names(scores: &Scores) -> Counts {

@@ -75,6 +75,8 @@ struct Recipe {
     passes: usize,
     /// The share of features that it does not see at each visit.
     dropout: f32,
+    /// How far the tagger leans towards recall, if the dev data are not to settle that.
+    recall_bias: Option<i16>,
     /// Who made the public word lists.
     list_credits: String,
     /// What the model is bad at.
@@ -240,6 +242,7 @@ fn train_tagger(recipe: &Recipe, folder: &Path, data: &Path, patterns: Patterns,
         rules: Some(RuleOptions { least_gain: LEAST_RULE_GAIN, ..RuleOptions::default() }),
         passes: Some(recipe.passes),
         dropout: recipe.dropout,
+        recall_bias: recipe.recall_bias,
         // A margin counts at each unit, so names of several syllables need no wider one.
         margin: match Segmentation::of_language(&recipe.lang) {
             Segmentation::Words => Margin::MEDIUM,
