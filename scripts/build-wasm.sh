@@ -11,8 +11,8 @@ for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--rema
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
 export CARGO_ENCODED_RUSTFLAGS
 
-# Level 3 is no faster for the core, and `s` takes nearly twice as long to extract. Its SIMD is written out.
-small=(-C opt-level=${OPT:-s})
+# The core's SIMD is written out, so higher levels only make it larger. `z` takes three times as long to extract.
+small=(-C opt-level=s)
 
 # build MODULE FEATURE GLUE [RUSTC_OPTION…]
 build() {

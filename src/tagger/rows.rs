@@ -6,7 +6,7 @@ use wide::{i16x16, u32x8};
 use super::LANES;
 use super::lanes::all_u32;
 use super::weights::Weights;
-use crate::format::table::KeyTable;
+use crate::format::table::{BloomFilter, KeyTable};
 use crate::tagger::features::WINDOW;
 
 /// No model unpacks to more blocks than this, which take 512 MB.
@@ -20,6 +20,7 @@ pub(super) struct Rows {
     pub blocks: usize,
     /// For each key: where its rows start, then three bits for its first row and three for how many it has.
     table: KeyTable,
+    filter: BloomFilter,
     rows: Vec<i16x16>,
 }
 
@@ -41,7 +42,7 @@ impl Rows {
             let found = start << 6 | usize::from(first_row?) << 3 | row_count;
             (start < MOST_BLOCKS && row_count <= WINDOW).then_some(found as u32)
         })?;
-        Some(Self { blocks, table, rows })
+        Some(Self { blocks, filter: BloomFilter::of(&table), table, rows })
     }
 }
 
@@ -66,7 +67,8 @@ impl Batch {
     #[inline(always)]
     pub fn push(&mut self, key: u32, window: usize, rows: &Rows, scores: &mut [i16x16]) {
         self.features[self.count % BATCH] = (key, window as u32);
-        self.count += 1;
+        // Most features have no weights. The next one then takes the place, which needs no branch.
+        self.count += usize::from(rows.filter.passes(key));
         if self.count == BATCH {
             self.flush(rows, scores);
         }
@@ -74,7 +76,7 @@ impl Batch {
 
     /// Adds the rows. Each step is a loop of its own, with no branch that depends on what was found.
     #[inline(never)]
-    pub fn flush(&mut self, Rows { blocks, table, rows }: &Rows, scores: &mut [i16x16]) {
+    pub fn flush(&mut self, Rows { blocks, table, rows, .. }: &Rows, scores: &mut [i16x16]) {
         let features = &mut self.features[..std::mem::take(&mut self.count)];
         for feature in &mut *features {
             feature.0 = table.get(feature.0);
