@@ -18,6 +18,8 @@ DATA = Path(sys.argv[1])
 # chance. Model-written lines are held to more, since they may be another line in other words.
 REAL_LIMITS = [(6, 0.5)]
 WRITTEN_LIMITS = [(5, 0.5), (6, 0.3), (7, 0.0)]
+# The same for a whole thread of ours and a whole chat.
+THREAD_LIMITS = [(5, 0.35), (8, 0.2)]
 # A pair that this many measured lines have is no sign of any of them.
 COMMONPLACE = 60
 
@@ -33,7 +35,10 @@ def measured_texts() -> Iterator[str]:
     for path in sorted(DATA.glob("bench/*/*.jsonl")):
         if path.stem not in ("train", "dev") and path.parent.name != "files":
             for row in map(json.loads, path.read_bytes().splitlines()):
-                yield from (message.get("text", "") for message in row.get("messages", [row]))
+                texts = [message.get("text", "") for message in row.get("messages", [row])]
+                yield from texts
+                if len(texts) > 1:
+                    yield "\n".join(texts)
 
 
 LINES_WITH: dict[tuple[str, str], list[int]] = defaultdict(list)
@@ -49,15 +54,15 @@ def is_near(text: str, limits: list[tuple[int, float]]) -> bool:
     return any(most >= max(fewest, share * len(own)) for fewest, share in limits)
 
 
-def remove(path: Path, is_unwanted: Callable[[str], bool]) -> None:
+def remove(path: Path, is_unwanted: Callable[[str], bool], separator: str = "\n") -> None:
     kept = []
-    for line in path.read_text("utf-8").splitlines(keepends=True):
-        if is_unwanted(line):
-            print(f"{path.relative_to(MODELS)}: {line}", end="")
+    for part in path.read_text("utf-8").removesuffix("\n").split(separator):
+        if is_unwanted(part):
+            print(f"{path.relative_to(MODELS)}: {part}")
         else:
-            kept.append(line)
+            kept.append(part)
     if "--dry-run" not in sys.argv:
-        path.write_text("".join(kept), "utf-8")
+        path.write_text(separator.join(kept) + "\n", "utf-8")
 
 
 def is_near_message(line: str) -> bool:
@@ -65,9 +70,17 @@ def is_near_message(line: str) -> bool:
     return not line.startswith("#") and is_near(text, WRITTEN_LIMITS)
 
 
+def is_near_thread(thread: str) -> bool:
+    lines = [re.sub(r"^\S+ |\[[\w-]+\]", "", line) for line in thread.splitlines() if line[:1].isupper()]
+    wordings = [wording for line in lines for wording in line.split(" | ")]
+    return any(is_near(wording, WRITTEN_LIMITS) for wording in wordings) or is_near("\n".join(lines), THREAD_LIMITS)
+
+
+for file in sorted(MODELS.glob("*/triage/threads/*.txt")):
+    remove(file, is_near_thread, separator="\n\n")
 for file in sorted([*MODELS.glob("*/messages/*.txt"), *MODELS.glob("*/triage/kinds/*.txt")]):
     if not file.name.startswith(("dev", "held-out")):
         remove(file, is_near_message)
 for file in sorted(MODELS.glob("labels/*/*.txt")):
     texts = [line["text"] for line in read_set(DATA, file.stem)]
-    remove(file, lambda row: row[0].isdigit() and is_near(texts[int(row.split()[0])], REAL_LIMITS))
+    remove(file, lambda row: row[:1].isdigit() and is_near(texts[int(row.split()[0])], REAL_LIMITS))
