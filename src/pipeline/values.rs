@@ -6,13 +6,14 @@ use super::{Analysis, Found, Pipeline};
 use crate::entities::setting::{Region, Setting};
 use crate::entities::zone::TimeZone;
 use crate::entities::{EntityType, Message, Moment, Span, Value, type_of};
-use crate::patterns::Candidate;
+use crate::patterns::{Candidate, Scan};
 use crate::text::Units;
 
 /// A run whose values are worked out.
 #[derive(Clone, Copy)]
 pub struct Valued<'a> {
     pipeline: &'a Pipeline,
+    scan: &'a Scan,
     found: &'a [Found],
     message: Message<'a>,
 }
@@ -49,7 +50,7 @@ impl Pipeline {
             dialled_from,
         };
         message.work_out_values(valued);
-        Valued { pipeline: self, found, message: Message { spans: valued, ..message } }
+        Valued { pipeline: self, scan, found, message: Message { spans: valued, ..message } }
     }
 
     /// Nothing for a name, or for a label that only a profile has.
@@ -68,8 +69,11 @@ impl<'a> Valued<'a> {
         })
     }
 
-    /// What some units would be as a time of day, were they the only entity.
+    /// What some units would be as a time of day, were they the only entity. Nothing if the patterns rule them out.
     pub fn as_time(self, units: Range<usize>) -> Option<Value> {
+        if self.scan.rules_out(&units) {
+            return None;
+        }
         let mut spans = [Span { units, of: type_of("TIME")?, confidence: 0.0, value: None }];
         self.message.work_out_values(&mut spans);
         spans[0].value.take()

@@ -199,7 +199,10 @@ fn stands_alone(outline: &Outline, clause: &Clause, hour: &Token) -> bool {
     let is_label =
         |token: &Token| token.is_any(Cues::of(&[Cue::Venue, Cue::Place])) && token.units.end == hour.units.start;
     let counts = |token: &Token| token.is_any(NOUNS) && token.units.start == hour.units.end;
-    !outline.tokens_of(clause).iter().any(|token| token.is(Cue::Time) && token.units.start < hour.units.start)
+    // Beside a plain time it is a party's size, unless the two are choices or one replaces the other.
+    let has_two_times = clause.cues.has_any(Cues::of(&[Cue::Or, Cue::Except, Cue::Move]));
+    let is_plain_time = |token: &Token| token.is(Cue::Time) && (token.units.start < hour.units.start || !has_two_times);
+    !outline.tokens_of(clause).iter().any(is_plain_time)
         && ![hour.units.start.wrapping_sub(1), hour.units.end].iter().any(|&unit| is_plain_word(outline, clause, unit))
         && !outline.tokens_of(clause).iter().any(|token| counts(token) || is_label(token) && clause.rest > 0)
 }

@@ -93,7 +93,11 @@ impl<'a> Outline<'a> {
             let mut here = Cues::default();
             meanings.iter().for_each(|cue| here.add(Cues::only(cue.kind.into())));
             entity.iter().for_each(|entity| here.add(Cues::only(entity.kind)));
-            if is_free && (unit.gap == Gap::Line || unit.kind == UnitKind::Emoji || clause.ends_before(here)) {
+            let joins_people =
+                outline.tokens.last().is_some_and(|last| last.is(Cue::Person) && last.units.end == index)
+                    && entities.peek().is_some_and(|next| next.is(Cue::Person) && next.units.start == index + 1);
+            let is_break = clause.ends_before(here) && !joins_people;
+            if is_free && (unit.gap == Gap::Line || unit.kind == UnitKind::Emoji || is_break) {
                 outline.close(&mut clause, index);
             }
             for cue in &meanings {

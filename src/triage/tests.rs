@@ -70,6 +70,12 @@ fn the_thread_settles_the_half_of_the_day() {
 }
 
 #[test]
+fn the_size_of_a_party_is_no_hour() {
+    check(&["A: Table for 2 on Friday at 8pm", "B: great"], &["12 20:00"]);
+    check(&["A: I booked for 6 on Saturday at 7.30pm", "B: great"], &["13 19:30"]);
+}
+
+#[test]
 fn a_day_counts_from_its_own_message() {
     assert_eq!(link(&["A: hello", "B: coffee tomorrow?", "A: yes, at 10am"], 15 * 60)[0].date.iso(), "2027-03-12");
 }

@@ -8,8 +8,6 @@ use crate::tagger::tags::{Tag, TagSet};
 
 /// How many standard errors a gain in F1 must reach to count as more than luck.
 const LEAST_STANDARD_ERRORS: f64 = 1.0;
-/// A rule that is judged alone must mend this many more samples than it breaks. Of hundreds, some mend one by luck.
-const FEWEST_MENDED_SAMPLES: i32 = 2;
 
 /// The tagger's lead `d` at each unit where the rules would overrule it, to good or bad effect.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -69,7 +67,7 @@ impl Rules {
         alpha.map(|alpha| Self { alpha, ..self.clone() }).unwrap_or_default()
     }
 
-    /// The rules that each clearly mend more held-out samples than they break, with the α that those give them all.
+    /// The rules that each mend more held-out samples than they break, with the α that those give them all.
     pub fn validated(&self, held_out: &[&Sample], tags: &TagSet) -> Self {
         let mut rules = self.with_threshold(held_out, tags);
         let (index, mut corrections, mut gains) = (rules.index(), Corrections::default(), vec![0; rules.len()]);
@@ -82,7 +80,7 @@ impl Rules {
             }
             own.into_iter().for_each(|(rule, gain)| gains[rule] += gain.signum());
         }
-        rules.retain(|rule| gains[rule] >= FEWEST_MENDED_SAMPLES);
+        rules.retain(|rule| gains[rule] > 0);
         rules
     }
 
