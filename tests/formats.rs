@@ -28,7 +28,13 @@ fn assert_same_spans(model: Model, cases: &[(String, Vec<String>)]) {
 
 #[test]
 fn stored_models_give_the_same_spans_before_and_after_they_are_stored_again() {
-    for name in ["format-1/shipped-en", "format-1/command-line-ko", "format-1/studio-sv"] {
+    for name in [
+        "format-1/shipped-en",
+        "format-1/command-line-ko",
+        "format-1/studio-sv",
+        "format-2/shipped-en",
+        "format-2/shipped-ko",
+    ] {
         let (bytes, cases) = fixture(name);
         let model = Model::from_bytes(&bytes).unwrap();
         assert_same_spans(Model::from_bytes(&model.to_bytes()).unwrap(), &cases);

@@ -47,14 +47,8 @@ export interface RuleExample {
 
 /** Model-written too. They hold for the models as they are built now, and a test fails once they no longer do. */
 export const RULE_EXAMPLES: Record<"overruling" | "stopped", RuleExample> = {
-  overruling: { title: "A rule wins", lang: "en", text: "we moved here before brexit", word: "brexit", label: "EVENT" },
-  stopped: {
-    title: "α stops a rule",
-    lang: "en",
-    text: "table is booked under Maya. 10 of us",
-    word: "Maya",
-    label: "PER",
-  },
+  overruling: { title: "A rule wins", lang: "en", text: "pool or beach on saturday?", word: "beach", label: undefined },
+  stopped: { title: "α stops a rule", lang: "en", text: "I'm a fan of Arsenal", word: "Arsenal", label: "ORG" },
 };
 
 /** Another message about the same words, to show what a correction has taught. */
