@@ -125,7 +125,7 @@ fn judge(
         let holds_it = rival.units.start <= units.start && units.end <= rival.units.end;
         let is_longer = rival.units.len() > units.len();
         match (holds_it, is_longer) {
-            (true, false) if rival.label == label => false,
+            (true, false) if rival.label == label || is_sure && !is_name(pipeline, rival) => false,
             (false, _) if rival.label == label && is_sure => false,
             (true, true) if is_name(pipeline, rival) => rival.confidence >= standing.longer_name,
             // A tagger that lacks the label could not have chosen it.

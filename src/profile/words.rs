@@ -33,8 +33,8 @@ const NEVER: f32 = f32::INFINITY;
 const SHORT: usize = 2;
 /// The labels of everyday words, which are seldom wrong. One that the user removes or relabels was part of a name.
 const EVERYDAY_LABELS: [&str; 5] = ["DATE", "TIME", "DURATION", "REPEAT", "MONEY"];
-/// The context decides between two meanings if it makes one this many times as likely.
-const CLEAR_ODDS: f32 = 20.0;
+/// The context decides between two meanings if it makes one this many times as likely. With less, the word alone may be why.
+const CLEAR_ODDS: f32 = 200.0;
 /// The label that the tagger gave a listed name stands if it is this many times as likely as the user's.
 const TAGGER_ODDS: f32 = 100.0;
 /// The same for a pattern's label.

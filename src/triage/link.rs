@@ -21,12 +21,8 @@ pub(super) fn signs(statement: &Statement, plan: &Plan, turn: &Turn, is_latest: 
     let has_other_day = plan.is_day_said && when.has_other_day(own);
     let same_topic = said.class().zip(plan.class()).map(|(said, own)| said == own);
     let same_place = said.place.as_ref().zip(plan.details.place.as_ref()).map(|(said, own)| said.is_like(own));
-    // Said on the day itself, a weekday is a week away.
-    let is_its_day = |(said, own)| said == own || Some(said) == turn.sent.date.plus_days(WEEK) && own == turn.sent.date;
-    let rules_out = match said.ruled_out.day.zip(own.day) {
-        Some(days) => Some(is_its_day(days)),
-        None => said.ruled_out.time.and(own.time).map(|_| said.ruled_out.has_same_time(own)),
-    };
+    let rules_out = rules_out_day(statement, plan, turn)
+        .or_else(|| said.ruled_out.time.and(own.time).map(|_| said.ruled_out.has_same_time(own)));
     let is_offer = act == Act::Propose;
     let is_stale_offer = is_offer && !turn.follows(plan) && !when.has_same_day(own);
     [
@@ -69,6 +65,18 @@ pub(super) fn signs(statement: &Statement, plan: &Plan, turn: &Turn, is_latest: 
         Sign::new(plan.is_off(turn) && messages <= 2, 3.0),
         Sign::new(plan.is_off(turn) && !turn.follows(plan), -1.5),
     ]
+}
+
+/// Whether a statement is against another day than the plan's, and so cannot be about it.
+pub(super) fn spares(statement: &Statement, plan: &Plan, turn: &Turn) -> bool {
+    statement.act.is_against() && plan.is_day_said && rules_out_day(statement, plan, turn) == Some(false)
+}
+
+/// Whether the day that a statement rules out is the plan's, if both have one.
+fn rules_out_day(statement: &Statement, plan: &Plan, turn: &Turn) -> Option<bool> {
+    let (said, own) = statement.mentions.ruled_out.day.zip(plan.details.when.day)?;
+    // Said on the day itself, a weekday is a week away.
+    Some(said == own || Some(said) == turn.sent.date.plus_days(WEEK) && own == turn.sent.date)
 }
 
 /// Whether these are the signs of a plan on the statement's own day.

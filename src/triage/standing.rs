@@ -32,6 +32,8 @@ pub(super) struct Evidence {
     opening: Cues,
     reply: Cues,
     pub is_booking: bool,
+    /// The next message was about another day or another person, and so was no answer.
+    pub has_aside: bool,
 }
 
 impl Evidence {
@@ -73,7 +75,8 @@ impl Evidence {
 pub(super) fn signs(plan: &Plan, length: usize) -> Vec<Sign> {
     let (evidence, when) = (&plan.evidence, &plan.details.when);
     // Nobody has had the chance to answer the last message, and nobody answers a notice, so each stands on its own words.
-    let stands_alone = evidence.statements == 1 && (plan.last.0 + 1 == length || evidence.is_booking);
+    let is_last = plan.last.0 + 1 + usize::from(evidence.has_aside) == length;
+    let stands_alone = evidence.statements == 1 && (is_last || evidence.is_booking);
     let if_alone = |holds: bool, value: f32| if holds == stands_alone { value } else { 0.0 };
     let mut signs = vec![
         Sign::new(true, -4.0),

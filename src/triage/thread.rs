@@ -167,7 +167,9 @@ impl Thread {
             latest.map(|index| &mut self.plans[index]).filter(|plan| turn.since(plan).0 == 1 && turn.answers(plan))
         {
             let is_elsewhere = |said: &Mentions| said.excuses_another || said.when().has_other_day(&plan.details.when);
-            if !reading.clauses.iter().any(|clause| is_elsewhere(&clause.mentions)) {
+            if reading.clauses.iter().any(|clause| is_elsewhere(&clause.mentions)) {
+                plan.evidence.has_aside = true;
+            } else {
                 plan.evidence.add_reply(reading.cues);
             }
         }
@@ -259,7 +261,8 @@ impl Thread {
         let is_busy = latest.is_some_and(|index| self.plans[index].is_likely() && turn.follows(&self.plans[index]));
         let any_has_day = self.open_plans(turn).any(|(_, plan)| statement.when().has_same_day(&plan.details.when));
         let signs = |(index, plan)| (index, link::signs(&statement, plan, turn, Some(index) == latest, any_has_day));
-        let plans: Vec<_> = self.open_plans(turn).map(signs).collect();
+        let plans: Vec<_> =
+            self.open_plans(turn).filter(|(_, plan)| !link::spares(&statement, plan, turn)).map(signs).collect();
         let (index, sureness) = match judge.plan(&statement, &plans, self.plans.len()) {
             Some(chosen) => chosen,
             None if statement.can_start_plan() && (statement.sureness >= LIKELY || !is_busy) => {

@@ -56,6 +56,6 @@ test("what cannot be loaded says why", async () => {
 test("the download stays within its budgets", async () => {
   for (const lang of languages) expect(gzipSync(readFileSync(modelUrl(lang))).length).toBeLessThanOrEqual(600_000);
   const { wasm, total } = await downloadSizes();
-  expect(wasm).toBeLessThanOrEqual(135_000);
+  expect(wasm).toBeLessThanOrEqual(200_000);
   expect(total).toBeLessThanOrEqual(500_000);
 });

@@ -133,7 +133,7 @@ describe("a correction", () => {
     ["en", "saturday night live was great", "i like saturday night live", "saturday night at mine?|saturday was great"],
     ["sv", "imorgon är en annan dag är bra", "spela imorgon är en annan dag", "lunch imorgon kl 12|imorgon är bra"],
     ["fil", "bukas na lang kita mamahalin daw", "ok ang bukas na lang kita mamahalin", "bukas 3pm|bukas na lang tayo"],
-    ["hi-en", "aaj tak channel dekho", "mummy aaj tak channel dekh rahi hai", "aaj 5 baje milo|aaj chutti hai"],
+    ["hi-en", "aaj phir jeene ka gaana suno", "mujhe aaj phir jeene pasand hai", "aaj 5 baje milo|aaj chutti hai"],
     ["ko", "내일은 미스터트롯 봤어", "내일은 미스터트롯 재밌다", "내일 3시에 보자|내일은 미팅 있어"],
   ])("in %s, of a date in: %s, does no harm elsewhere", async (lang, text, alike, others) => {
     const ner = await load(lang);

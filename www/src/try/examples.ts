@@ -48,7 +48,7 @@ export interface RuleExample {
 /** Model-written too. They hold for the models as they are built now, and a test fails once they no longer do. */
 export const RULE_EXAMPLES: Record<"overruling" | "stopped", RuleExample> = {
   overruling: { title: "A rule wins", lang: "en", text: "pool or beach on saturday?", word: "beach", label: undefined },
-  stopped: { title: "α stops a rule", lang: "en", text: "I'm a fan of Arsenal", word: "Arsenal", label: "ORG" },
+  stopped: { title: "α stops a rule", lang: "en", text: "jo got into law school", word: "jo", label: "PER" },
 };
 
 /** Another message about the same words, to show what a correction has taught. */

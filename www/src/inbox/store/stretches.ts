@@ -42,7 +42,9 @@ export function readThread(
     }
     for (let at = settled; at < cut; at++) take(thread[at] as StoredMessage, results[at - start] as Triaged);
     for (const plan of plans) if (plan.first >= settled && plan.first < cut) found.push(plan);
-    if (cut < thread.length) start = Math.max(start, openSince(thread, plans, cut));
+    // The plans that are open at the cut were themselves shaped by those before them.
+    if (cut < thread.length)
+      start = Math.max(start, openSince(thread, plans, Math.max(0, openSince(thread, plans, cut))));
     settled = cut;
   }
   return found;
