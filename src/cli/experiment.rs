@@ -30,7 +30,7 @@ pub struct Arguments {
     /// Held-out text, for the systems that are tuned as `train` tunes them
     #[arg(long)]
     dev: Option<PathBuf>,
-    /// A folder of word lists, as DIR/<lang>/<LABEL>-<name>.txt
+    /// A folder of word lists, as `DIR/<lang>/<LABEL>-<name>.txt`
     #[arg(long, value_name = "DIR")]
     lists: Option<PathBuf>,
     /// A CoNLL-U file to train a part-of-speech tagger on, for ek and buco. May be repeated

@@ -48,7 +48,7 @@ pub struct Arguments {
     /// The most kilobytes that the model's file may have
     #[arg(long, value_name = "N")]
     max_kb: Option<u32>,
-    /// A folder of word lists, as DIR/<lang>/<LABEL>-<name>.txt
+    /// A folder of word lists, as `DIR/<lang>/<LABEL>-<name>.txt`
     #[arg(long, value_name = "DIR")]
     lists: Option<PathBuf>,
     /// A pattern file, in place of the one that ships for the language

@@ -49,7 +49,7 @@ pub struct Occurrence {
 }
 
 impl Occurrence {
-    /// The rows of scores that it bears on, where the first unit's is row [`REACH`](crate::tagger::features::REACH).
+    /// The rows of scores that it bears on, where the first unit's is row `REACH`.
     #[inline]
     pub fn window(self) -> Range<usize> {
         let window = self.template.window();
