@@ -88,6 +88,7 @@ fn cancelling_and_declining_withdraw_a_plan() {
         check(&["A: dinner friday at 7?", "B: yes", excuse], &[]);
     }
     check(&["A: dinner friday at 7?", "B: I can't make it"], &[]);
+    check(&["A: dinner friday at 7?", "B: yes", "B: make it 8 instead", "A: sorry, I have to cancel"], &[]);
     check(&["A: dinner friday at 7?", "B: can't do friday, saturday?"], &["13 19:00"]);
 }
 
