@@ -11,6 +11,8 @@ use super::thread::Turn;
 /// A plan that is less likely than this is left out.
 pub(super) const LEAST_CONFIDENCE: f32 = 0.5;
 
+/// To ask "where?" or "for how many?" is half to accept.
+const ASKING_DETAILS: Cues = Cues::of(&[Cue::Where, Cue::Count]);
 const INVITING: Cues = Cues::of(&[Cue::Meet, Cue::Topic, Cue::Offer, Cue::Move, Cue::Question, Cue::Booking]);
 
 /// What has been said for and against a plan. Each probability is the highest so far.
@@ -46,6 +48,9 @@ impl Evidence {
     pub fn add_reply(&mut self, cues: Cues) {
         if self.answered < LIKELY {
             self.reply = cues;
+        }
+        if cues.has_any(ASKING_DETAILS) {
+            self.answered = self.answered.max(LIKELY);
         }
     }
 
