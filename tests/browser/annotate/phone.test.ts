@@ -64,3 +64,14 @@ test("at 320 px, Remove is in reach and nothing scrolls sideways", async () => {
     expect(await fits(), tab).toBe(320);
   }
 });
+
+test("a tap counts, however soon after the last, once a key has come between them", async () => {
+  const user = new User(await open("annotate", PHONE));
+  await user.page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => 0 }));
+  for (const _ of ["first", "second"]) {
+    await user.button("New project").tap();
+    await user.button("Create project").waitFor();
+    await user.press("Escape");
+    await user.button("Create project").waitFor({ state: "detached" });
+  }
+});

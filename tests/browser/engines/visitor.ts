@@ -67,11 +67,13 @@ export class Visitor {
     });
   }
 
+  /** Gives a file to the drop zone, and not to a picker of the screen that is being left. */
   async chooseFile(name: string, content: string): Promise<void> {
     const folder = await mkdtemp(join(tmpdir(), "whowhen-upload-"));
     onTestFinished(() => rm(folder, { recursive: true }));
     await writeFile(join(folder, name), content);
-    await this.#use(`//input[@type="file" and ${IN_SIGHT}]`, (input) => input.chooseFile(join(folder, name)));
+    const picker = `//*[@aria-label="Drop files here" and ${IN_SIGHT}]//input`;
+    await this.#use(picker, (input) => input.chooseFile(join(folder, name)));
   }
 
   /** Clicks a button, and gives the text of the file that the page hands to the browser. */

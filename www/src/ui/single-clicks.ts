@@ -2,12 +2,16 @@
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 24;
 
-let last: Pick<MouseEvent, "clientX" | "clientY" | "timeStamp"> | undefined;
+let before: MouseEvent | undefined;
+let last: MouseEvent | undefined;
+
+// A key or a click elsewhere makes two taps two: one opens a dialog, Escape closes it, and the next opens it again.
+addEventListener("click", (click) => ([before, last] = [last, click]), { capture: true });
+addEventListener("keydown", () => (last = undefined), { capture: true });
 
 function isRepeat(click: MouseEvent, byTime: boolean): boolean {
-  const before = last;
-  last = { clientX: click.clientX, clientY: click.clientY, timeStamp: click.timeStamp };
-  if (click.detail !== 1 || !before || !byTime) return click.detail > 1;
+  if (!before) return false;
+  if (click.detail !== 1 || !byTime) return click.detail > 1;
   const distance = Math.hypot(click.clientX - before.clientX, click.clientY - before.clientY);
   return click.timeStamp - before.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
 }
