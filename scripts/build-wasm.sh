@@ -21,7 +21,9 @@ build() {
   wasm-bindgen target/wasm/wasm32-unknown-unknown/wasm/whowhen.wasm \
     --target "$3" --omit-default-module-path --out-dir "$out" --out-name "$1"
   rm "$out/$1_bg.wasm.d.ts"
-  npx wasm-opt -O3 --gufa -O3 --reorder-functions-by-name --strip-producers "$out/$1_bg.wasm" -o "$out/$1_bg.wasm"
+  # Browsers compile a function whole at its first call, so large ones are not folded into their only caller.
+  npx wasm-opt --one-caller-inline-max-function-size 300 -O3 --gufa -O3 --reorder-functions-by-name --strip-producers \
+    "$out/$1_bg.wasm" -o "$out/$1_bg.wasm"
   echo "$1: $(gzip -9 <"$out/$1_bg.wasm" | wc -c) bytes gzipped"
 }
 

@@ -37,7 +37,8 @@ pub struct Entity {
 #[derive(Debug)]
 pub struct Extractor {
     pub(crate) pipeline: Arc<Pipeline>,
-    pub(crate) triager: Option<Arc<Triager>>,
+    /// Unpacked at the first message, since many programs never triage.
+    triager: Option<Arc<Triager>>,
     pub(crate) analysis: Analysis,
     cues: Arc<Cues>,
     /// Nothing while it is empty.
@@ -52,13 +53,12 @@ pub struct Extractor {
 impl Extractor {
     /// Checks a model and makes it ready to run.
     pub fn new(model: Model) -> Result<Self> {
-        let triager = Triager::of(&model)?.map(Arc::new);
         let cues = Arc::new(Cues::of(&model)?);
         let pipeline = Arc::new(Pipeline::new(model)?);
         Ok(Self {
             labels: Arc::new(pipeline.model().label_names()),
             pipeline,
-            triager,
+            triager: None,
             analysis: Analysis::default(),
             cues,
             profile: None,
@@ -101,6 +101,9 @@ impl Extractor {
     /// The same where the sender is known. If that is a phone number, a number with no country takes its country.
     pub fn triage_from(&mut self, sender: Sender, text: &str, setting: &Setting) -> Result<(Vec<Entity>, Reading)> {
         let refusal = || Error::BadArgument("this model was not trained to triage; use a shipped one".into());
+        if self.triager.is_none() {
+            self.triager = Triager::of(self.pipeline.model())?.map(Arc::new);
+        }
         let (triager, labels) = (self.triager.clone().ok_or_else(refusal)?, self.labels());
         self.analyse(text)?;
         let dialled_from = region_of_number(sender.from).or(self.dialled_from);

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::FieldId;
 use super::atoms::{Atom, Kind};
+use super::double_array::{DoubleArray, State};
 use super::graph::Graph;
 use crate::text::{Unit, Units};
 
@@ -33,23 +34,14 @@ pub(super) struct Lexicon {
     pub readings: Vec<Vec<u16>>,
     pub senses: Vec<Sense>,
     #[serde(skip)]
-    pub table: OnceLock<Transitions>,
-}
-
-/// The graph as a dense table, for speed.
-#[derive(Clone, Debug)]
-pub(super) struct Transitions {
-    /// For each symbol and each state, one more than the next state, or 0 where there is none. The early states,
-    /// which are read most, thus lie together.
-    next: Vec<u16>,
+    pub table: OnceLock<DoubleArray>,
 }
 
 /// A lexicon that is ready to read one text.
 pub(super) struct Reader<'a> {
     lexicon: &'a Lexicon,
     byte_symbols: &'a [u8; 256],
-    states: usize,
-    next: &'a [u16],
+    table: &'a DoubleArray,
     units: &'a Units,
     text: &'a [u8],
     is_folded: bool,
@@ -65,7 +57,7 @@ impl Reader<'_> {
     #[inline]
     pub fn find(&self, start: usize, mut found: impl FnMut(Atom)) {
         let first_byte = self.place(&self.units[start]).start;
-        let (mut position, mut state) = (first_byte, 0);
+        let (mut position, mut state) = (first_byte, State::START);
         for (end, unit) in (start as u32 + 1..).zip(&self.units[start..]) {
             let last_byte = self.place(unit).end;
             if last_byte - first_byte > LONGEST_ATOM {
@@ -82,7 +74,7 @@ impl Reader<'_> {
 
     /// Whether some bytes of the text, as a whole, have a sense with this number.
     pub fn has_sense(&self, bytes: Range<usize>, number: i32) -> bool {
-        let senses = self.advance(0, bytes).map_or(&[][..], |state| self.senses(state));
+        let senses = self.advance(State::START, bytes).map_or(&[][..], |state| self.senses(state));
         senses.iter().any(|&sense| i32::from(self.lexicon.senses[usize::from(sense)].number) == number)
     }
 
@@ -97,16 +89,15 @@ impl Reader<'_> {
     }
 
     #[inline]
-    fn advance(&self, state: usize, bytes: Range<usize>) -> Option<usize> {
-        self.text[bytes].iter().try_fold(state, |state, &byte| {
-            usize::from(self.next[usize::from(self.byte_symbols[usize::from(byte)]) * self.states + state])
-                .checked_sub(1)
-        })
+    fn advance(&self, state: State, bytes: Range<usize>) -> Option<State> {
+        self.text[bytes]
+            .iter()
+            .try_fold(state, |state, &byte| self.table.next(state, self.byte_symbols[usize::from(byte)]))
     }
 
     #[inline]
-    fn senses(&self, state: usize) -> &[u16] {
-        let reading = self.lexicon.graph.outputs[state].checked_sub(1);
+    fn senses(&self, state: State) -> &[u16] {
+        let reading = self.lexicon.graph.outputs[state.index()].checked_sub(1);
         reading.map_or(&[], |reading| &self.lexicon.readings[usize::from(reading)])
     }
 }
@@ -115,16 +106,8 @@ impl Lexicon {
     /// None if it has no expressions.
     pub fn reader<'a>(&'a self, units: &'a Units) -> Option<Reader<'a>> {
         let byte_symbols = self.byte_symbols.as_slice().try_into().ok()?;
-        let (Transitions { next }, states) = (self.table.get_or_init(|| self.transitions()), self.graph.outputs.len());
-        Some(Reader {
-            lexicon: self,
-            byte_symbols,
-            states,
-            next,
-            units,
-            text: units.folded().as_bytes(),
-            is_folded: true,
-        })
+        let table = self.table.get_or_init(|| DoubleArray::of(&self.graph));
+        Some(Reader { lexicon: self, byte_symbols, table, units, text: units.folded().as_bytes(), is_folded: true })
     }
 
     /// What an atom that this lexicon found says.
@@ -140,15 +123,5 @@ impl Lexicon {
 
     fn width(&self) -> usize {
         self.byte_symbols.iter().max().map_or(0, |&last| usize::from(last) + 1)
-    }
-
-    #[cold]
-    fn transitions(&self) -> Transitions {
-        let states = self.graph.outputs.len();
-        let mut next = vec![0; self.width() * states];
-        for edge in self.graph.edges() {
-            next[usize::from(edge.symbol) * states + edge.from] = edge.to + 1;
-        }
-        Transitions { next }
     }
 }

@@ -8,6 +8,7 @@ mod atoms;
 #[cfg(feature = "train")]
 mod compile;
 mod context;
+mod double_array;
 mod grammar;
 mod graph;
 mod lexicon;

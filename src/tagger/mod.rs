@@ -16,6 +16,7 @@ pub mod tags;
 #[cfg(test)]
 mod tests;
 pub mod weights;
+mod word_cache;
 
 use std::ops::Range;
 
@@ -27,7 +28,7 @@ use best_path::Transitions;
 use lanes::{all_f32, all_i16};
 use marginals::{Chain, Marginals};
 use rows::Rows;
-use scorer::Memory;
+use scorer::Scorer;
 use weights::{SCALE, Weights};
 
 /// How many tags are scored at once. A *row* holds a score for every tag, in as many *blocks* of these as it takes.
@@ -46,7 +47,7 @@ pub struct Tagger {
 /// What a tagger made of one text. Reuse it with the same tagger, and tagging allocates nothing.
 #[derive(Debug, Default)]
 pub struct Tagging {
-    memory: Memory,
+    scorer: Scorer,
     /// A row for each unit, and [`REACH`] more at each end.
     scores: Vec<i16x16>,
     paths: Vec<i16x16>,
@@ -96,10 +97,10 @@ impl Tagger {
 
     /// Finds the best tags of a text.
     pub fn tag(&self, evidence: Evidence, tagging: &mut Tagging) {
-        let Tagging { memory, scores, paths, tags, has_marginals, .. } = tagging;
+        let Tagging { scorer, scores, paths, tags, has_marginals, .. } = tagging;
         let blocks = self.rows.blocks;
         tagging.blocks = blocks;
-        scorer::score(evidence, &self.rows, memory, scores);
+        scorer.score(evidence, &self.rows, scores);
         best_path::find(&scores[REACH * blocks..scores.len() - REACH * blocks], &self.transitions, paths, tags);
         has_marginals.clear();
     }

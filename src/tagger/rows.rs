@@ -4,45 +4,58 @@
 use wide::{i16x16, u32x8};
 
 use super::LANES;
-use super::lanes::all_u32;
+use super::lanes::{ByteLanes, all_i16, all_u32};
 use super::weights::Weights;
 use crate::format::table::{BloomFilter, KeyTable};
-use crate::tagger::features::WINDOW;
 
-/// No model unpacks to more blocks than this, which take 512 MB.
-const MOST_BLOCKS: usize = 1 << 24;
+/// A feature's blocks are counted in so many bits. The rest of a `u32` says where they start.
+const COUNT_BITS: u32 = 8;
 /// How many features are looked up together.
-const BATCH: usize = 128;
+const BATCH: usize = 256;
+/// How many blocks of a feature are listed in one step.
+const STRIDE: usize = 8;
 
-/// Every feature's weights as whole rows, from the first unit that it bears on to the last.
+/// Every feature's weights, as those blocks of its rows that are not all zero.
 #[derive(Clone, Debug)]
 pub(super) struct Rows {
+    /// How many blocks a row has.
     pub blocks: usize,
-    /// For each key: where its rows start, then three bits for its first row and three for how many it has.
+    /// For each key, where its blocks start and how many they are.
     table: KeyTable,
     filter: BloomFilter,
-    rows: Vec<i16x16>,
+    /// In multiples of `step`. A weight that is too large for a byte goes on in another block of the same place.
+    weights: Vec<ByteLanes>,
+    /// For each of those blocks, its place in its feature's window.
+    places: Vec<u8>,
+    step: i16,
 }
 
 impl Rows {
-    pub fn new(weights: &Weights, tag_count: usize) -> Option<Self> {
+    pub fn new(stored: &Weights, tag_count: usize) -> Option<Self> {
         let blocks = tag_count.div_ceil(LANES);
-        let mut rows = Vec::new();
-        let table = weights.features.unpack(|reader| {
-            let (start, mut first_row, mut row_count) = (rows.len(), None, 0);
-            weights.read_feature(reader, tag_count, |weight| {
-                let row = usize::from(weight.row - *first_row.get_or_insert(weight.row));
-                if row >= row_count {
-                    row_count = row + 1;
-                    rows.resize(start + row_count * blocks, i16x16::ZERO);
+        // A block has two or three weights, which are stored in about four bytes.
+        let room = stored.features.size() / 2;
+        let (mut weights, mut places) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        let table = stored.features.unpack(|reader| {
+            let start = weights.len();
+            stored.read_feature(reader, tag_count, |weight| {
+                let (tag, mut rest) = (usize::from(weight.tag), weight.score / i16::from(stored.step.max(1)));
+                let place = (usize::from(weight.row) * blocks + tag / LANES) as u8;
+                let mut block = weights.len() - places[start..].iter().rev().take_while(|&&own| own == place).count();
+                while rest != 0 {
+                    if block == weights.len() {
+                        weights.push(ByteLanes::default());
+                        places.push(place);
+                    }
+                    let part = rest.clamp(i8::MIN.into(), i8::MAX.into());
+                    weights[block].set(tag % LANES, part as i8);
+                    (block, rest) = (block + 1, rest - part);
                 }
-                let tag = usize::from(weight.tag);
-                rows[start + row * blocks + tag / LANES].as_mut_array()[tag % LANES] = weight.score;
             })?;
-            let found = start << 6 | usize::from(first_row?) << 3 | row_count;
-            (start < MOST_BLOCKS && row_count <= WINDOW).then_some(found as u32)
+            let count = u8::try_from(weights.len() - start).ok()?;
+            u32::try_from(start).ok()?.checked_mul(1 << COUNT_BITS).map(|start| start | u32::from(count))
         })?;
-        Some(Self { blocks, filter: BloomFilter::of(&table), table, rows })
+        Some(Self { blocks, filter: BloomFilter::of(&table), table, weights, places, step: stored.step.into() })
     }
 }
 
@@ -52,14 +65,14 @@ pub(super) struct Batch {
     count: usize,
     /// Each feature's key, and the row of scores at which its window starts.
     features: [(u32, u32); BATCH],
-    /// For each row that they have, where it is added, and where it is.
-    targets: [u32; BATCH * 8],
-    sources: [u32; BATCH * 8],
+    /// For each block that they have, where its window starts, and where it is.
+    windows: Vec<u32>,
+    sources: Vec<u32>,
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        Self { count: 0, features: [(0, 0); BATCH], targets: [0; BATCH * 8], sources: [0; BATCH * 8] }
+        Self { count: 0, features: [(0, 0); BATCH], windows: Vec::new(), sources: Vec::new() }
     }
 }
 
@@ -67,36 +80,49 @@ impl Batch {
     #[inline(always)]
     pub fn push(&mut self, key: u32, window: usize, rows: &Rows, scores: &mut [i16x16]) {
         self.features[self.count % BATCH] = (key, window as u32);
-        // Most features have no weights. The next one then takes the place, which needs no branch.
-        self.count += usize::from(rows.filter.passes(key));
+        self.count += 1;
         if self.count == BATCH {
             self.flush(rows, scores);
         }
     }
 
-    /// Adds the rows. Each step is a loop of its own, with no branch that depends on what was found.
+    /// Adds the rows. Each step is a loop of its own, with hardly a branch that depends on what was found.
     #[inline(never)]
-    pub fn flush(&mut self, Rows { blocks, table, rows, .. }: &Rows, scores: &mut [i16x16]) {
-        let features = &mut self.features[..std::mem::take(&mut self.count)];
-        for feature in &mut *features {
-            feature.0 = table.get(feature.0);
+    pub fn flush(&mut self, Rows { blocks, table, filter, weights, places, step }: &Rows, scores: &mut [i16x16]) {
+        let mut kept = 0;
+        // Most features have no weights. The next one then takes the place, which needs no branch.
+        for index in 0..std::mem::take(&mut self.count) {
+            let feature = self.features[index % BATCH];
+            self.features[kept % BATCH] = feature;
+            kept += usize::from(filter.passes(feature.0));
         }
-        let (steps, mut total) = (u32x8::from_array([0, 1, 2, 3, 4, 5, 6, 7]), 0);
+        let (features, mut total) = (&mut self.features[..kept], 0);
+        for (key, _) in &mut *features {
+            *key = table.get(*key);
+            total += usize::from(*key as u8);
+        }
+        if self.sources.len() < total + STRIDE {
+            self.sources.resize(total + STRIDE, 0);
+            self.windows.resize(total + STRIDE, 0);
+        }
+        let (offsets, mut end) = (u32x8::from_array([0, 1, 2, 3, 4, 5, 6, 7]), 0);
         for &(found, window) in &*features {
-            let (source, target, count) = (found >> 6, window + (found >> 3 & 7), found as usize & 7);
-            if *blocks > 1 {
-                let scores = scores.get_mut(target as usize * blocks..).unwrap_or_default();
-                add_rows(scores, &rows[source as usize..][..count * blocks]);
-                continue;
+            let (mut next, mut source) = (end, found >> COUNT_BITS);
+            end += usize::from(found as u8);
+            loop {
+                self.windows[next..next + STRIDE].copy_from_slice(all_u32(window * *blocks as u32).as_array());
+                self.sources[next..next + STRIDE].copy_from_slice((all_u32(source) + offsets).as_array());
+                (next, source) = (next + STRIDE, source + STRIDE as u32);
+                if next >= end {
+                    break;
+                }
             }
-            self.targets[total..total + 8].copy_from_slice((all_u32(target) + steps).as_array());
-            self.sources[total..total + 8].copy_from_slice((all_u32(source) + steps).as_array());
-            total += count;
         }
-        for index in 0..total {
+        let step = all_i16(*step);
+        for (&window, &source) in self.windows.iter().zip(&self.sources[..total]) {
             // A key that is taken for another's can reach past the last unit.
-            if let Some(score) = scores.get_mut(self.targets[index] as usize) {
-                *score = score.saturating_add(rows[self.sources[index] as usize]);
+            if let Some(score) = scores.get_mut(window as usize + usize::from(places[source as usize])) {
+                *score = score.saturating_add(weights[source as usize].widen() * step);
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::patterns::Scan;
 use crate::pipeline::model::Model;
 use crate::tagger::LANES;
 use crate::tagger::example::{Example, Gold};
-use crate::tagger::features::{Evidence, Group, Sink, Template, Word};
+use crate::tagger::features::{Evidence, Group, Template, Word};
 use crate::tagger::lists::{ClassId, ListIndex};
 use crate::tagger::tags::TagSet;
 use crate::tagger::weights::Weights;
@@ -145,15 +145,16 @@ impl Collector<'_> {
         sentence.occurrences.clear();
         finished
     }
-}
 
-impl Sink for Collector<'_> {
-    fn add(&mut self, unit: usize, template: Template, value: u64) {
-        let occurrence = self.occurrence(unit, template, value);
-        self.sentence.occurrences.extend(occurrence);
+    fn add_text(&mut self, evidence: Evidence) {
+        let classes: Vec<ClassId> = (0..evidence.units.len()).map(|unit| self.add_word(evidence.word(unit))).collect();
+        evidence.context_features(&classes, &mut |unit, template, value| {
+            let occurrence = self.occurrence(unit, template, value);
+            self.sentence.occurrences.extend(occurrence);
+        });
     }
 
-    fn add_word(&mut self, _unit: usize, word: Word) -> ClassId {
+    fn add_word(&mut self, word: Word) -> ClassId {
         let (index, class) = self.word_indexes.get(&word.fingerprint()).copied().unwrap_or_else(|| {
             let mut features = Vec::new();
             let class = word.features(&mut |template, value| features.extend(self.occurrence(0, template, value)));
@@ -178,7 +179,7 @@ impl Dataset {
             let sentences = instance.variants.iter().map(|example| {
                 units.split(&example.text, segmentation);
                 vocabulary.scan(&model.patterns, &units, &mut scan);
-                Evidence { units: &units, segmentation, scan: &scan, lists }.features(&mut collector);
+                collector.add_text(Evidence { units: &units, segmentation, scan: &scan, lists });
                 collector.finish_sentence(example.gold(&units, &model.tags))
             });
             dataset.instances.push((sentences.collect(), instance.visits));

@@ -10,7 +10,7 @@ use crate::Model;
 use crate::cli::files;
 use crate::format::{Section, hash};
 use crate::pipeline::{Analysis, Pipeline};
-use crate::tagger::features::{Evidence, Sink, Template};
+use crate::tagger::features::{Evidence, Template};
 
 /// Of a language's written messages, one in so many is a probe.
 const ONE_IN: usize = 10;
@@ -39,19 +39,18 @@ impl Digest {
         for probe in probes {
             pipeline.tag(&probe.example.text, &mut analysis);
             let Analysis { units, scan, tagging, .. } = &analysis;
-            Evidence { units, segmentation: model.segmentation, scan, lists: pipeline.lists() }.features(&mut digest);
+            let evidence = Evidence { units, segmentation: model.segmentation, scan, lists: pipeline.lists() };
+            // A sum, since the order in which features come does not matter.
+            let mut add = |unit: usize, template: Template, value: u64| {
+                digest.tagger = digest.tagger.wrapping_add(hash::join(template.hash(value), unit as u64));
+            };
+            let class = |unit: usize| evidence.word(unit).features(&mut |template, value| add(unit, template, value));
+            evidence.context_features(&Vec::from_iter((0..units.len()).map(class)), &mut add);
             for (unit, tag) in units.iter().zip(&tagging.tags) {
                 digest.tagger = hash::join(hash::join(digest.tagger, unit.bytes().end as u64), tag.index() as u64);
             }
         }
         Ok(digest)
-    }
-}
-
-impl Sink for Digest {
-    fn add(&mut self, unit: usize, template: Template, value: u64) {
-        // A sum, since the order in which features come does not matter.
-        self.tagger = self.tagger.wrapping_add(hash::join(template.hash(value), unit as u64));
     }
 }
 

@@ -28,16 +28,10 @@ pub const PASSAGE: usize = 32;
 /// Stands for the units before the first and after the last.
 const EDGE: u64 = 1;
 
-/// Takes the features of a text.
-pub trait Sink {
-    /// Takes one feature of a unit.
-    fn add(&mut self, unit: usize, template: Template, value: u64);
+/// Takes each feature of a text: its unit, its kind and its value.
+pub trait Sink: FnMut(usize, Template, u64) {}
 
-    /// Takes all the features that a unit has whatever its context, and gives its class in the lists.
-    fn add_word(&mut self, unit: usize, word: Word) -> ClassId {
-        word.features(&mut |template, value| self.add(unit, template, value))
-    }
-}
+impl<F: FnMut(usize, Template, u64)> Sink for F {}
 
 /// All that features are drawn from.
 #[derive(Clone, Copy, Debug)]
@@ -52,12 +46,18 @@ pub struct Evidence<'a> {
     pub lists: &'a ListIndex,
 }
 
-impl Evidence<'_> {
-    /// Gives every feature of the text to `sink`.
-    pub fn features(self, sink: &mut impl Sink) {
+impl<'a> Evidence<'a> {
+    /// A unit apart from its context, which has the rest of its features.
+    #[inline]
+    pub fn word(self, index: usize) -> Word<'a> {
+        Word { units: self.units, index, lists: self.lists }
+    }
+
+    /// Gives `sink` the features that the units have from their context. `classes` has that of each one's word.
+    pub fn context_features(self, classes: &[ClassId], sink: &mut impl Sink) {
         match self.segmentation {
-            Segmentation::Words => words::features(self, sink),
-            Segmentation::Syllables => syllables::features(self, sink),
+            Segmentation::Words => words::features(self, classes, sink),
+            Segmentation::Syllables => syllables::features(self, classes, sink),
         }
         self.pattern_features(sink);
     }
@@ -67,16 +67,16 @@ impl Evidence<'_> {
         for unit in 0..units.len() {
             let kind = scan.atom_kind(unit).into();
             if kind != 0 {
-                sink.add(unit, Template::Atom, kind);
+                sink(unit, Template::Atom, kind);
                 let (before, after) = (identity(units, unit.wrapping_sub(1)), identity(units, unit + 1));
-                sink.add(unit, Template::WordThenAtom, join(before, kind));
-                sink.add(unit, Template::AtomThenWord, join(kind, after));
+                sink(unit, Template::WordThenAtom, join(before, kind));
+                sink(unit, Template::AtomThenWord, join(kind, after));
             }
         }
         for candidate in scan.candidates().iter().filter(|candidate| candidate.certainty != Certainty::Certain) {
             let verdict = join(candidate.label.into(), candidate.certainty as u64);
             for (index, unit) in candidate.units.clone().enumerate() {
-                sink.add(unit, Template::Candidate, join(verdict, place(index, candidate.units.len())));
+                sink(unit, Template::Candidate, join(verdict, place(index, candidate.units.len())));
             }
         }
     }
@@ -92,10 +92,10 @@ impl Evidence<'_> {
     fn entry_features(self, sink: &mut impl Sink, start: usize, length: usize, class: ClassId, context: u64) {
         let phrase = join(self.lists.summary(class), length.min(5) as u64);
         for index in 0..length {
-            sink.add(start + index, Template::Phrase, join(phrase, place(index, length)));
-            sink.add(start + index, Template::PhraseInContext, join(join(phrase, context), place(index, length)));
+            sink(start + index, Template::Phrase, join(phrase, place(index, length)));
+            sink(start + index, Template::PhraseInContext, join(join(phrase, context), place(index, length)));
         }
-        sink.add(start + length - 1, Template::PhraseThenWord, join(phrase, identity(self.units, start + length)));
+        sink(start + length - 1, Template::PhraseThenWord, join(phrase, identity(self.units, start + length)));
     }
 }
 

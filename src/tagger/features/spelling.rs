@@ -26,12 +26,7 @@ impl Word<'_> {
     /// A hash of all that its features depend on.
     #[inline]
     pub fn fingerprint(self) -> u64 {
-        Self::fingerprint_of(&self.units[self.index])
-    }
-
-    /// The same, for a unit.
-    #[inline]
-    pub fn fingerprint_of(unit: &Unit) -> u64 {
+        let unit = &self.units[self.index];
         join(unit.hash, (unit.kind as u64) << 8 | unit.case as u64)
     }
 

@@ -1,7 +1,8 @@
 //! The features of Korean syllables in their context. Spaces are only evidence, since many messages have none.
 
-use super::{EDGE, Evidence, Sink, Template, Word, identity};
+use super::{EDGE, Evidence, Sink, Template, identity};
 use crate::format::hash::join;
+use crate::tagger::lists::ClassId;
 use crate::text::{Case, Gap, UnitKind, Units, hangul_at};
 
 /// Of a longer word between spaces, only this many syllables from each end are read as a run.
@@ -9,21 +10,20 @@ const LONGEST_RUN: usize = 6;
 /// A message with fewer spaces than one in so many units is typed without them.
 const UNITS_FOR_A_SPACE: usize = 9;
 
-pub(super) fn features(evidence: Evidence, sink: &mut impl Sink) {
-    let Evidence { units, lists, .. } = evidence;
+pub(super) fn features(evidence: Evidence, classes: &[ClassId], sink: &mut impl Sink) {
+    let units = evidence.units;
     let is_spaced = units.iter().filter(|unit| unit.gap != Gap::None).count() * UNITS_FOR_A_SPACE >= units.len();
     let (mut before, mut pair_before, mut sound_before) = (EDGE, EDGE, 0);
-    for index in 0..units.len() {
+    for (index, &listed) in classes.iter().enumerate() {
         let syllable = identity(units, index);
-        let listed = sink.add_word(index, Word { units, index, lists });
         let pair = join(before, syllable);
-        sink.add(index, Template::Pair, pair);
-        sink.add(index, Template::Triple, join(pair_before, syllable));
+        sink(index, Template::Pair, pair);
+        sink(index, Template::Triple, join(pair_before, syllable));
         let shapes =
             [index.wrapping_sub(1), index, index + 1, index + 2].iter().fold(0, |all, &at| all << 8 | shape(units, at));
-        sink.add(index, Template::Shapes, shapes << 1 | u64::from(is_spaced));
+        sink(index, Template::Shapes, shapes << 1 | u64::from(is_spaced));
         let sound = sound(units, index);
-        sink.add(index, Template::Jamo, sound_before << 16 | sound);
+        sink(index, Template::Jamo, sound_before << 16 | sound);
         evidence.phrase_features(sink, index, listed, shape(units, index) << 1 | u64::from(is_spaced));
         (before, pair_before, sound_before) = (syllable, pair, sound);
     }
@@ -43,16 +43,16 @@ fn spaced_word_features(units: &Units, start: usize, end: usize, sink: &mut impl
     let word_after = join(at(end), at(end + 1));
     let (mut from_start, mut to_end) = (0, 0);
     for (distance, index) in (start..end).enumerate() {
-        sink.add(index, Template::SpacedSyllable, join(at(index), super::place(distance, end - start)));
+        sink(index, Template::SpacedSyllable, join(at(index), super::place(distance, end - start)));
         if distance < LONGEST_RUN {
             let from_end = end - 1 - distance;
             (from_start, to_end) = (join(from_start, at(index)), join(to_end, at(from_end)));
             if distance > 0 {
-                sink.add(index, Template::WordStart, from_start);
-                sink.add(from_end, Template::WordEnd, to_end);
+                sink(index, Template::WordStart, from_start);
+                sink(from_end, Template::WordEnd, to_end);
             }
-            sink.add(index, Template::WordBefore, word_before);
-            sink.add(index, Template::WordAfter, word_after);
+            sink(index, Template::WordBefore, word_before);
+            sink(index, Template::WordAfter, word_after);
         }
     }
 }

@@ -1,34 +1,34 @@
 //! The features of words in their context.
 
-use super::{EDGE, Evidence, Sink, Template, Word, identity};
+use super::{EDGE, Evidence, Sink, Template, identity};
 use crate::format::hash::join;
+use crate::tagger::lists::ClassId;
 use crate::text::{Case, Gap, Unit, UnitKind, Units};
 
-pub(super) fn features(evidence: Evidence, sink: &mut impl Sink) {
+pub(super) fn features(evidence: Evidence, classes: &[ClassId], sink: &mut impl Sink) {
     let Evidence { units, lists, .. } = evidence;
     let style = style(units) as u64;
     let (mut word_before, mut class_before, mut family_before) = (EDGE, EDGE, 0);
     let mut shapes = join(EDGE, 0) << 8 | shape(units, 0);
-    for (index, unit) in units.iter().enumerate() {
+    for (index, (unit, &listed)) in units.iter().zip(classes).enumerate() {
         let (word, word_after) = (identity(units, index), identity(units, index + 1));
-        let listed = sink.add_word(index, Word { units, index, lists });
         let own_shape = shapes & 0xff;
         shapes = (shapes << 8 | shape(units, index + 1)) & 0xff_ffff;
-        sink.add(index, Template::WordPair, join(word_before, word));
-        sink.add(index, Template::Shapes, shapes << 8 | style);
+        sink(index, Template::WordPair, join(word_before, word));
+        sink(index, Template::Shapes, shapes << 8 | style);
         let mut class = word;
         if unit.kind == UnitKind::Word {
             class = join(lists.summary_with_family(listed), unit.case as u64);
-            sink.add(index, Template::StyledClass, join(class, own_shape << 8 | style));
-            sink.add(index, Template::WordThenClass, join(word_before, class));
-            sink.add(index, Template::Classes, join(class_before, class));
-            sink.add(index, Template::Frame, join(word_before, word_after));
+            sink(index, Template::StyledClass, join(class, own_shape << 8 | style));
+            sink(index, Template::WordThenClass, join(word_before, class));
+            sink(index, Template::Classes, join(class_before, class));
+            sink(index, Template::Frame, join(word_before, word_after));
         }
         if family_before != 0 && listed.family() == family_before {
-            sink.add(index, Template::SameFamily, u64::from(family_before) << 8 | own_shape);
+            sink(index, Template::SameFamily, u64::from(family_before) << 8 | own_shape);
         }
         if class_before != word_before {
-            sink.add(index, Template::ClassThenWord, join(class_before, word));
+            sink(index, Template::ClassThenWord, join(class_before, word));
         }
         evidence.phrase_features(sink, index, listed, own_shape << 8 | style);
         (word_before, class_before, family_before) = (word, class, listed.family());
