@@ -61,10 +61,10 @@ pub struct Tagging {
 }
 
 impl Tagging {
-    /// A row of scores in nats for each unit, and [`REACH`] more at each end.
+    /// The score of each tag at a unit.
     #[cfg(feature = "train")]
-    pub fn scores(&self) -> impl Iterator<Item = f32x16> {
-        self.scores.iter().map(in_nats)
+    pub fn scores(&self, unit: usize) -> &[i16] {
+        bytemuck::cast_slice(&self.scores[(REACH + unit) * self.blocks..][..self.blocks])
     }
 
     /// The probability of each tag at a unit, once [`Tagger::compute_marginals`] has worked them out.

@@ -36,13 +36,14 @@ pub(super) fn widen(base: &Model, labels: Vec<String>, options: &TrainOptions) -
     })
 }
 
-/// Gives a dataset the scores of the widened base model.
-pub(super) fn score(dataset: &mut Dataset, instances: &[Instance], base: &Pipeline) {
+/// Gives a dataset the scores of the widened base model, whose first `tag_count` tags alone have any.
+pub(super) fn score(dataset: &mut Dataset, instances: &[Instance], base: &Pipeline, tag_count: usize) {
     let mut analysis = Analysis::default();
     let sentences = dataset.instances.iter_mut().flat_map(|(sentences, _)| sentences);
     for (sentence, example) in sentences.zip(instances.iter().flat_map(|instance| &instance.variants)) {
         base.tag(&example.text, &mut analysis);
-        sentence.base_scores = analysis.tagging.scores().collect();
+        let rows = (0..analysis.units.len()).map(|unit| &analysis.tagging.scores(unit)[..tag_count]);
+        sentence.base_scores = rows.flatten().copied().collect();
     }
     dataset.base = Some(base.model().weights.clone());
 }

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use wide::f32x16;
 
 use crate::entities::Vocabulary;
 use crate::format::hash;
@@ -37,8 +36,9 @@ pub struct Feature {
     pub row: u32,
 }
 
-/// A feature at a unit.
+/// A feature at a unit. These take most of a dataset's memory, so they have no padding.
 #[derive(Clone, Copy, Debug)]
+#[repr(C, packed)]
 pub struct Occurrence {
     /// The feature's first row in the table of weights.
     pub row: u32,
@@ -66,8 +66,8 @@ pub struct Sentence {
     pub occurrences: Vec<Occurrence>,
     /// Its right tags.
     pub gold: Gold,
-    /// The scores of the model that training goes on from, if any, in rows as an [`Occurrence::window`] counts them.
-    pub base_scores: Vec<f32x16>,
+    /// For each unit, the score of each tag of the model that training goes on from, if any.
+    pub base_scores: Box<[i16]>,
 }
 
 /// All that a learner learns from.

@@ -263,8 +263,13 @@ impl<'a> Learning<'a> {
     fn score(&mut self, sentence: &Sentence) {
         self.drop_out(sentence);
         let (blocks, gold) = (self.dataset.blocks(), &sentence.gold);
-        self.scores.clone_from(&sentence.base_scores);
+        self.scores.clear();
         self.scores.resize((gold.tags.len() + 2 * REACH) * blocks, f32x16::ZERO);
+        let base_tags = (sentence.base_scores.len() / gold.tags.len().max(1)).max(1);
+        let rows = lanes_mut(&mut self.scores).chunks_exact_mut(blocks * LANES).skip(REACH);
+        for (row, base) in rows.zip(sentence.base_scores.chunks_exact(base_tags)) {
+            row.iter_mut().zip(base).for_each(|(score, &base)| *score = f32::from(base) / SCALE);
+        }
         for occurrence in &self.shown {
             let window = occurrence.window();
             self.parameters

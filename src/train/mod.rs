@@ -55,6 +55,8 @@ const PASSES: (f32, f32) = (9.0, 24.0);
 const L1: f32 = 0.3;
 /// With no dev data, this many training texts settle which patterns are merged.
 const TEXTS_FOR_PATTERNS: usize = 2_000;
+/// Rules are judged as if a tag that is less likely than this had no chance, so that many labels take no more memory.
+const LEAST_PROBABILITY: f32 = 0.005;
 /// Lengths in the file take up to this many bytes more as the weights grow.
 const LENGTH_BYTES: usize = 64;
 
@@ -90,8 +92,8 @@ pub fn train(
     let least_instances = 1 + u32::from(bytes > MUCH_TEXT && options.learner != Learner::Lexicon);
     let mut dataset =
         Dataset::new(&instances, &model, blank.lists(), Selection { without: &options.without, least_instances });
-    if options.base.is_some() {
-        base::score(&mut dataset, &instances, &blank);
+    if let Some(base) = &options.base {
+        base::score(&mut dataset, &instances, &blank, base.tags.count());
     }
     // From here on, only the texts as they were given are needed.
     instances.iter_mut().for_each(|instance| instance.variants = instance.variants[..1].into());
@@ -256,8 +258,9 @@ pub fn sample(pipeline: &Pipeline, example: &Example, analysis: &mut Analysis) -
     pipeline.tag(&example.text, analysis);
     pipeline.compute_marginals(analysis);
     let Analysis { units, tagging, .. } = analysis;
-    let probabilities =
-        (0..units.len()).flat_map(|unit| &tagging.probabilities(unit)[..tags.count()]).copied().collect();
+    let of_unit =
+        |unit: usize| tags.all().zip(tagging.probabilities(unit)).map(move |(tag, &own)| (unit as u32, tag, own));
+    let probabilities = (0..units.len()).flat_map(of_unit).filter(|own| own.2 >= LEAST_PROBABILITY).collect();
     Sample { gold: example.gold(units, tags), units: units.clone(), predicted: tagging.tags.clone(), probabilities }
 }
 

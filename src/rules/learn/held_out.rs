@@ -54,8 +54,9 @@ impl Sample {
     }
 
     fn lead(&self, change: &Change) -> f32 {
-        let row = change.unit * (self.probabilities.len() / self.predicted.len());
-        let probability = |tag: Tag| self.probabilities.get(row + tag.index()).copied().unwrap_or_default();
+        let from_unit = &self.probabilities[self.probabilities.partition_point(|own| (own.0 as usize) < change.unit)..];
+        let of_unit = from_unit.iter().take_while(|own| own.0 as usize == change.unit);
+        let probability = |tag: Tag| of_unit.clone().find(|own| own.1 == tag).map_or(0.0, |own| own.2);
         probability(self.predicted[change.unit]) - probability(change.tag)
     }
 }

@@ -27,8 +27,9 @@ pub struct Sample {
     pub gold: Gold,
     /// The tagger's tags.
     pub predicted: Vec<Tag>,
-    /// For each unit in turn, the probability of each tag. Empty if the tagger has none: its rules always win.
-    pub probabilities: Vec<f32>,
+    /// Each unit and tag that has a chance, in order, with its probability. Empty if the tagger has none: its rules
+    /// always win.
+    pub probabilities: Vec<(u32, Tag, f32)>,
 }
 
 /// Who wins where the tagger and the rules differ.

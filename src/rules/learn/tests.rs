@@ -70,7 +70,7 @@ fn missed(name: &str, gold: Tag, probability: f32) -> Sample {
         units: Units::of(&["to ", name].concat(), Segmentation::Words),
         gold: Gold { tags: vec![Tag::OUTSIDE, gold], unknown: Vec::new() },
         predicted: vec![Tag::OUTSIDE; 2],
-        probabilities: vec![1.0, 0.0, 0.0, 0.0, 0.0, 1.0 - probability, 0.0, 0.0, probability, 0.0],
+        probabilities: vec![(0, Tag(0), 1.0), (1, Tag(0), 1.0 - probability), (1, Tag(3), probability)],
     }
 }
 
