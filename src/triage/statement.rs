@@ -61,6 +61,15 @@ impl Statement {
         self.act.is_for() && (self.act != Act::Accept || self.when().is_known() || self.mentions.cues.has(Cue::Meet))
     }
 
+    /// Whether it only sounds like an excuse, as "I'm off work" does before "so yes".
+    fn is_reason_for(&self, next: &Self) -> bool {
+        let is_plain_yes = next.act == Act::Accept && next.mentions.cues.has(Cue::Yes) && !next.when().is_known();
+        self.act == Act::Decline
+            && !self.mentions.cues.has_any(AGAINST)
+            && !self.mentions.cues.has(Cue::No)
+            && is_plain_yes
+    }
+
     fn is_continued_by(&self, next: &Self) -> bool {
         let (own, other) = (&self.mentions, &next.mentions);
         let has_other_topic = own.class().zip(other.class()).is_some_and(|(own, other)| own != other);
@@ -101,7 +110,11 @@ impl Statement {
 /// The statements that some clauses make. What is declined comes first, so that an offer in the same message replaces it.
 pub(super) fn join(clauses: Vec<Statement>) -> Vec<Statement> {
     let mut statements: Vec<Statement> = Vec::new();
-    for clause in clauses {
+    let mut clauses = clauses.into_iter().peekable();
+    while let Some(clause) = clauses.next() {
+        if clauses.peek().is_some_and(|next| clause.is_reason_for(next)) {
+            continue;
+        }
         let (has_room, against) =
             (statements.len() < MOST_STATEMENTS, statements.partition_point(|other| other.act.is_against()));
         let end = if clause.act.is_against() { against } else { statements.len() };

@@ -28,6 +28,9 @@ pub(super) fn choose(message: &Message, index: usize, face: Face) -> (i32, bool)
     if let Some(time) = reading_from_words(message, index, face, day.and_then(|day| day.part)) {
         return (time, false);
     }
+    if let Some(first) = first_choice(message, index).filter(|&first| face.is_within(first, ALTERNATIVE_REACH)) {
+        return (face.nearest_to(first), true);
+    }
     if day.map_or_else(|| context.has_cue(span, HABIT), |day| !day.is_today) {
         return (face.first_after(START_OF_DAY - 1), true);
     }
@@ -41,6 +44,13 @@ pub(super) fn choose(message: &Message, index: usize, face: Face) -> (i32, bool)
         _ => next,
     };
     (time, true)
+}
+
+/// The time that this one is offered after, with one word or mark between: the 7 of "7 or 8".
+fn first_choice(message: &Message, index: usize) -> Option<i32> {
+    let (before, _) = message.before_and_after(index, super::LABEL)[0].filter(|&(_, distance)| distance == 1)?;
+    let Some(Value::Time(first)) = message.spans[before].value else { return None };
+    Some(first.time.minutes())
 }
 
 /// What the date that a time belongs to says about it.

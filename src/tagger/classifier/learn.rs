@@ -1,11 +1,14 @@
 //! Trains a classifier: logistic regression, refitted on fewer and fewer features until it is small enough.
 
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use rustc_hash::FxHashMap;
 
 use super::STEPS;
 use crate::format::table::Packed;
 
 const PASSES: usize = 12;
+/// The weights are the mean of so many fits, which leaves little to the luck of one.
+const FITS: u64 = 4;
 /// The share of the features that each round keeps, at least.
 const KEPT_SHARE: f64 = 0.5;
 /// Each round aims at this share of the budget, since rows differ in size.
@@ -49,7 +52,7 @@ pub fn learn(samples: &[Sample], options: Options) -> Packed {
     let mut keys: Vec<u32> = counts.keys().copied().collect();
     keys.sort_unstable();
     loop {
-        let mut rows: Vec<(u32, Row)> = keys.iter().copied().zip(fit(samples, &keys, options)).collect();
+        let mut rows: Vec<(u32, Row)> = keys.iter().copied().zip(mean_fit(samples, &keys, options)).collect();
         let packed = pack(&rows, options);
         if packed.size() <= options.most_bytes {
             return packed;
@@ -68,14 +71,20 @@ impl Options {
     }
 }
 
+fn mean_fit(samples: &[Sample], keys: &[u32], options: Options) -> Vec<Row> {
+    let fits: Vec<Vec<Row>> = (1..=FITS).into_par_iter().map(|seed| fit(samples, keys, options, seed)).collect();
+    let mean = |feature: usize, class: usize| fits.iter().map(|rows| rows[feature][class]).sum::<f32>() / FITS as f32;
+    (0..keys.len()).map(|feature| (0..options.classes).map(|class| mean(feature, class)).collect()).collect()
+}
+
 /// A row of weights for each of `keys`, by AdaGrad.
-fn fit(samples: &[Sample], keys: &[u32], options: Options) -> Vec<Row> {
+fn fit(samples: &[Sample], keys: &[u32], options: Options, seed: u64) -> Vec<Row> {
     let indexes: FxHashMap<u32, usize> = keys.iter().copied().zip(0..).collect();
     let known =
         |sample: &Sample| sample.keys.iter().filter_map(|key| indexes.get(&options.cut(*key)).copied()).collect();
     let mut samples: Vec<(&Sample, Vec<usize>)> = samples.iter().map(|sample| (sample, known(sample))).collect();
     let (mut rows, mut squares) = (vec![vec![0.0; options.classes]; keys.len()], vec![1f32; keys.len()]);
-    let (mut random, mut shown) = (fastrand::Rng::with_seed(1), Vec::new());
+    let (mut random, mut shown) = (fastrand::Rng::with_seed(seed), Vec::new());
     for _ in 0..PASSES {
         random.shuffle(&mut samples);
         for (sample, features) in &samples {

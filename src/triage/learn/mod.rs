@@ -23,11 +23,11 @@ use crate::tagger::classifier::learn::{self, Options, Sample};
 use crate::{Error, Result};
 
 const KIND_BYTES: usize = 15_000;
-const ACT_BYTES: usize = 10_000;
+const ACT_BYTES: usize = 16_000;
 /// Cues shrink to less than half when they are compressed, as weights do not.
 const CUE_BYTES: usize = 30_000;
 /// About how many bytes triage adds to a model that is compressed.
-pub const MOST_BYTES: usize = 35_000;
+pub const MOST_BYTES: usize = 41_000;
 
 /// The classes of the classifier. The others are scored against the first, which so costs no weights.
 const CLASSES: [Kind; 8] =
