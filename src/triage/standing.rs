@@ -11,8 +11,8 @@ use super::thread::Turn;
 /// A plan that is less likely than this is left out.
 pub(super) const LEAST_CONFIDENCE: f32 = 0.5;
 
-/// To ask "where?" or "for how many?" is half to accept.
-const ASKING_DETAILS: Cues = Cues::of(&[Cue::Where, Cue::Count]);
+/// To ask "where?", "what time?" or "for how many?" is half to accept.
+const ASKING_DETAILS: Cues = Cues::of(&[Cue::Where, Cue::When, Cue::Count]);
 const INVITING: Cues = Cues::of(&[Cue::Meet, Cue::Topic, Cue::Offer, Cue::Move, Cue::Question, Cue::Booking]);
 
 /// What has been said for and against a plan. Each probability is the highest so far.

@@ -13,7 +13,7 @@ const thread = (textAt: (index: number, written: string) => string, minutesApart
   }));
 const FAR_APART: Record<number, string> = {
   100: "Let's meet for dinner on 20 March at 7pm",
-  101: "yes, see you there",
+  102: "yes, see you there",
   11000: "can we move dinner on 20 March to 8pm?",
   11001: "sure",
 };

@@ -47,8 +47,20 @@ export interface RuleExample {
 
 /** Model-written too. They hold for the models as they are built now, and a test fails once they no longer do. */
 export const RULE_EXAMPLES: Record<"overruling" | "stopped", RuleExample> = {
-  overruling: { title: "A rule wins", lang: "en", text: "pool or beach on saturday?", word: "beach", label: undefined },
-  stopped: { title: "α stops a rule", lang: "en", text: "jo got into law school", word: "jo", label: "PER" },
+  overruling: {
+    title: "A rule wins",
+    lang: "en",
+    text: "is it busy downtown on saturday?",
+    word: "downtown",
+    label: undefined,
+  },
+  stopped: {
+    title: "α stops a rule",
+    lang: "en",
+    text: "dinner Downtown on saturday?",
+    word: "Downtown",
+    label: "LOC",
+  },
 };
 
 /** Another message about the same words, to show what a correction has taught. */
