@@ -75,7 +75,7 @@ async function coldStarts(text: string): Promise<Record<string, number>> {
 async function timeLanguage(lang: Language): Promise<[Language, number]> {
   const [ner, texts] = [await load(lang), readWritten(lang).map(({ text }) => text)];
   const timed = texts.splice(texts.length >> 1);
-  for (const text of texts) ner.extract(text);
+  for (let count = 0; count < 4 * WARM_UP; count++) ner.extract(texts[count % texts.length] as string);
   const start = performance.now();
   for (const text of timed) ner.extract(text);
   return [lang, (1e6 * (performance.now() - start)) / timed.join("").length];

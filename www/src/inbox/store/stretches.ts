@@ -11,6 +11,8 @@ import type { Found } from "./reconcile.ts";
 const STRETCH_LENGTH = 5000;
 /** The engine lets messages change the latest 16 plans. The rest is a margin. */
 const OPEN_PLANS = 20;
+/** Open plans were shaped by those that were open before them, and so on. The effect fades within so many steps. */
+const GENERATIONS = 3;
 /** A plan that was missed can still be moved. */
 const DAYS_OPEN_AFTER = 30;
 /** For the language and the talk at hand. */
@@ -42,9 +44,7 @@ export function readThread(
     }
     for (let at = settled; at < cut; at++) take(thread[at] as StoredMessage, results[at - start] as Triaged);
     for (const plan of plans) if (plan.first >= settled && plan.first < cut) found.push(plan);
-    // The plans that are open at the cut were themselves shaped by those before them.
-    if (cut < thread.length)
-      start = Math.max(start, openSince(thread, plans, Math.max(0, openSince(thread, plans, cut))));
+    if (cut < thread.length) start = Math.max(start, shapedSince(thread, plans, cut));
     settled = cut;
   }
   return found;
@@ -64,6 +64,13 @@ function plansIn(stretch: readonly StoredMessage[], results: readonly Triaged[],
     for (const appointment of cancelled) plans.push(placed(appointment, stretch[index]?.id));
   }
   return plans.sort((a, b) => a.first - b.first);
+}
+
+/** Where reading must start for the plans that are open at `at` to come out as they did. */
+function shapedSince(thread: readonly StoredMessage[], plans: readonly Placed[], at: number): number {
+  let start = at;
+  for (let generation = 0; generation < GENERATIONS; generation++) start = Math.max(0, openSince(thread, plans, start));
+  return start;
 }
 
 /** Where the oldest plan starts that the message at `at` could still change. */
