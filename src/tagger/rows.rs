@@ -134,3 +134,34 @@ pub(super) fn add_rows(scores: &mut [i16x16], rows: &[i16x16]) {
         scores[index] = scores[index].saturating_add(rows[index]);
     }
 }
+
+#[cfg(all(test, feature = "train"))]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::tagger::weights::Weight;
+
+    const TAGS: usize = 37;
+
+    proptest! {
+        #![proptest_config(crate::seeded(64))]
+
+        #[test]
+        fn a_feature_adds_just_its_weights_however_large(
+            steps in prop::collection::btree_map((0u8..8, 0..TAGS as u8), prop_oneof![-999i16..0, 1i16..999], 1..60),
+        ) {
+            let weights = Vec::from_iter(steps.iter().map(|(&(row, tag), &steps)| Weight { row, tag, score: 2 * steps }));
+            let rows = Rows::new(&Weights::new(vec![(7, &weights)], 32, 2, vec![0; TAGS * TAGS]), TAGS).unwrap();
+            let (mut batch, mut scores) = (Batch::default(), vec![i16x16::ZERO; 9 * rows.blocks]);
+            let mut expected = vec![0; scores.len() * LANES];
+            for Weight { row, tag, score } in weights {
+                expected[(1 + usize::from(row)) * rows.blocks * LANES + usize::from(tag)] = score;
+            }
+            batch.push(7, 1, &rows, &mut scores);
+            batch.push(8, 0, &rows, &mut scores);
+            batch.flush(&rows, &mut scores);
+            prop_assert_eq!(bytemuck::cast_slice::<_, i16>(&scores), expected);
+        }
+    }
+}
